@@ -1,0 +1,21 @@
+"""Errors that are the user's to fix. The command line prints them without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UserError(Exception):
+    """Bad input. The message names the file, line or setting at fault."""
+
+
+class UnavailableError(UserError):
+    """A model or corpus that is named correctly, as far as we know, but cannot be had here."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> UserError:
+    """The error for a name that is not among `known`, with the closest one as a suggestion."""
+    names = sorted(known)
+    by_lower_case = {candidate.lower(): candidate for candidate in names}
+    close = get_close_matches(name.lower(), by_lower_case, n=1)
+    hint = f" Did you mean {by_lower_case[close[0]]!r}?" if close else ""
+    return UserError(f"unknown {kind} {name!r}.{hint} Choose from: {', '.join(names)}")

@@ -1,0 +1,86 @@
+"""What the engine asks of a study. This module imports nothing heavy, so any layer above may use it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar
+
+from tldt.assets import Asset
+
+Value = str | int | float | bool
+Config = dict[str, Value]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """Everything that one trial gives back. All of it is JSON."""
+
+    metrics: dict[str, float]
+    """Holds `validation_f1`, which the search maximises, and `test_f1`, which it never reads."""
+    device: str
+    curves: dict[str, list[tuple[int, float]]] = field(default_factory=dict)
+    """(step, value) pairs by metric name."""
+    per_type: dict[str, dict[str, float]] = field(default_factory=dict)
+    """F1 by split, then by label. Labels are the user's text."""
+    episode_f1: dict[str, list[float]] = field(default_factory=dict)
+    """F1 by split, then by episode. Every configuration on the same data sees the same episodes."""
+    details: dict[str, Any] = field(default_factory=dict)
+    """Larger material for the report, which the ledger loads only on request."""
+
+
+class Study(ABC):
+    """A family of trials over some data.
+
+    The driver builds one, calls `prepare` for every configuration before it runs, and sends the
+    object to the workers. So whatever `prepare` loads reaches them without a shared file system.
+    """
+
+    kind: ClassVar[str]
+    method_version: ClassVar[int]
+    """Raised whenever a change to the code alters scores."""
+    switches: ClassVar[tuple[str, ...]] = ()
+    """The parameters that `is_active` reads, in the order in which a search must draw them."""
+    data_parameters: ClassVar[tuple[str, ...]] = ()
+    """The parameters that `prepare`, `data_hash`, `assets` and `needs_whole_gpu` depend on."""
+
+    def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
+        self.benchmark = benchmark
+        self.data_dir = data_dir
+
+    @abstractmethod
+    def resolve(self, parameters: Mapping[str, Value]) -> Config:
+        """Validate, fill in defaults and drop what has no effect. Idempotent; raises `UserError`."""
+
+    @abstractmethod
+    def is_active(self, name: str, parameters: Mapping[str, Value]) -> bool:
+        """Whether `name` has any effect, given the switches among `parameters`."""
+
+    @abstractmethod
+    def folds(self) -> list[str]: ...
+
+    @abstractmethod
+    def prepare(self, config: Config) -> list[str]:
+        """Load and check what `config` needs, and return notes for the user. Quick when repeated.
+
+        Raises `UserError`, or `UnavailableError` if a sweep with other arms can go on without it.
+        """
+
+    @abstractmethod
+    def data_hash(self, config: Config) -> str:
+        """Identifies every input of a prepared configuration: its sentences, labels and encoder."""
+
+    def assets(self, config: Config) -> Sequence[Asset]:
+        """The cache files that `run` reads. It builds any that it does not find."""
+        return ()
+
+    def needs_whole_gpu(self, config: Config) -> bool:
+        return False
+
+    def describe(self) -> dict[str, Any]:
+        """JSON facts about the data, which the ledger keeps for the report."""
+        return {}
+
+    @abstractmethod
+    def run(self, config: Config, fold: str, seed: int) -> Outcome:
+        """One trial: a pure function of its arguments and the data."""
