@@ -1,0 +1,96 @@
+"""A benchmark is a set of domains and the folds over them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tldt.data.benchmark_file import one_domain_plan, read_plan
+from tldt.data.builtin import BUILTIN
+from tldt.data.domain import CorpusDomain, Domain, EpisodeDomain
+from tldt.data.downloads import fetch, is_pinned
+from tldt.data.overlap import overlap_notes
+from tldt.data.plan import DomainPlan, Fold, Plan
+from tldt.data.reader import HUB_PREFIX, read_corpus
+from tldt.errors import UserError, unknown
+from tldt.files import digest
+
+__all__ = ["Benchmark", "Domain", "Fold", "fold_names", "load_benchmark"]
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    name: str
+    domains: dict[str, Domain]
+    folds: list[Fold]
+    notes: list[str]
+    """What the user should be told: repairs, dropped types, text shared between domains."""
+    content_hash: str
+    """Of the sentences, their labels and the folds. Paths and file formats play no part."""
+
+
+def load_benchmark(name_or_file: str, *, shots: int, data_dir: Path | None) -> Benchmark:
+    """Load a built-in benchmark, a benchmark file (`.yaml`), or one corpus as a benchmark of its own."""
+    plan = _plan(name_or_file, shots, data_dir)
+    notes = list(plan.notes)
+    domains = {name: _load_domain(name, domain, data_dir, notes) for name, domain in plan.domains.items()}
+    for fold in plan.folds:
+        if fold.test == fold.validation and isinstance(domains[fold.test], EpisodeDomain):
+            raise UserError(
+                f"{name_or_file}: {fold.test!r} cannot both validate and test, since ready-made episodes "
+                "cannot be halved. Name a second domain for validation in a benchmark file"
+            )
+    notes += overlap_notes(domains, plan.folds)
+    content = {
+        "domains": {name: domain.content_hash() for name, domain in domains.items()},
+        "folds": plan.folds,
+    }
+    return Benchmark(plan.name, domains, plan.folds, notes, digest(content))
+
+
+def fold_names(name_or_file: str) -> list[str]:
+    """Reads no corpus."""
+    return [fold.name for fold in _plan(name_or_file, 1, None).folds]
+
+
+def _plan(name_or_file: str, shots: int, data_dir: Path | None) -> Plan:
+    if name_or_file in BUILTIN:
+        return BUILTIN[name_or_file](shots, data_dir)
+    if name_or_file.startswith(HUB_PREFIX):
+        return one_domain_plan(name_or_file)
+    path = Path(name_or_file).expanduser()
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return read_plan(path)
+    if path.is_file():
+        return one_domain_plan(path)
+    if path.is_dir():
+        raise UserError(f"{path} is a folder: name one corpus file, or a benchmark file that lists several")
+    if path.suffix or len(path.parts) > 1:
+        raise UserError(f"{path}: no such file")
+    raise unknown("benchmark", name_or_file, BUILTIN)
+
+
+def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list[str]) -> Domain:
+    sources = list(plan.sources)
+    for relative_name in plan.pinned:
+        sources.append(path := fetch(relative_name, data_dir))
+        if data_dir is not None and not is_pinned(relative_name, path):
+            notes.append(f"{name}: {path} is not the published file, so scores may not be comparable.")
+    corpora = [read_corpus(source) for source in sources]
+    for source, corpus in zip(sources, corpora, strict=True):
+        notes += [f"{name}: {Path(source).name}: {repair}." for repair in corpus.repairs]
+
+    if any(corpus.episodes for corpus in corpora):
+        if not all(corpus.episodes for corpus in corpora):
+            raise UserError(f"domain {name!r} mixes files of ready-made episodes with plain corpora")
+        return EpisodeDomain(name, tuple(episode for corpus in corpora for episode in corpus.episodes))
+
+    sentences = [sentence for corpus in corpora for sentence in corpus.sentences]
+    domain = CorpusDomain.halve(name, sentences)
+    if repeats := len(sentences) - len(domain.sentences()):
+        notes.append(
+            f"{name}: {repeats} of {len(sentences)} sentences repeat an earlier text and are left out."
+        )
+    if rare := domain.rare_types(plan.min_mentions):
+        listed = ", ".join(f"{label} ({count})" for label, count in rare.items())
+        notes.append(f"{name}: types with under {plan.min_mentions} mentions in a half became O: {listed}.")
+        domain = domain.without_types(rare)
+    return domain

@@ -1,0 +1,148 @@
+"""Benchmark files: YAML that names a user's domains and, optionally, the folds over them."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from tldt.data.builtin import BUILTIN
+from tldt.data.decoding import open_text
+from tldt.data.plan import DomainPlan, Fold, Plan, cyclic_folds
+from tldt.data.reader import HUB_PREFIX
+from tldt.errors import UserError, unknown
+
+Name = Annotated[str, Field(min_length=1)]
+Names = Annotated[
+    list[Name],
+    Field(min_length=1),
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+]
+
+
+class _FoldEntry(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    name: Name | None = None
+    test: Name
+    validation: Name
+    train: Names | None = None
+
+
+class _Document(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    version: Literal[1] = 1
+    domains: Annotated[dict[Name, Names], Field(min_length=1)]
+    folds: Annotated[list[_FoldEntry], Field(min_length=1)] | None = None
+    min_mentions: Annotated[int, Field(ge=0)] = 0
+    train_on: Literal["sample", "open"] | None = None
+
+
+class _Loader(yaml.SafeLoader):
+    """PyYAML would let a repeated key replace the first without a word, and read `no:` as False."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(
+                        problem=f"{key.value!r} is there twice", problem_mark=key.start_mark
+                    )
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:bool", yaml.SafeLoader.construct_yaml_str)
+
+
+def read_plan(path: Path) -> Plan:
+    document = _parse(path)
+    domains = {
+        name: DomainPlan(tuple(_source(path, text) for text in sources), min_mentions=document.min_mentions)
+        for name, sources in document.domains.items()
+    }
+    try:
+        if document.folds is not None:
+            folds = [_fold(entry, list(domains)) for entry in document.folds]
+        elif len(domains) == 1:
+            folds = [Fold(name, name, name, ()) for name in domains]
+        else:
+            folds = cyclic_folds(list(domains))
+        for name, count in Counter(fold.name for fold in folds).items():
+            if count > 1:
+                raise UserError(f"{count} folds are called {name!r}: give each its own `name`")
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+    return _with_builtin_training(Plan(path.stem, domains, folds), document.train_on)
+
+
+def one_domain_plan(source: Path | str) -> Plan:
+    """One half of the corpus validates, the other tests, and built-in domains train."""
+    name = Path(source).name.split(".")[0] or "corpus"
+    return _with_builtin_training(
+        Plan(name, {name: DomainPlan((source,))}, [Fold(name, name, name, ())]), None
+    )
+
+
+def _with_builtin_training(plan: Plan, train_on: str | None) -> Plan:
+    """Add the domains of `train_on` to every fold, or else `sample` to those with nothing to train on."""
+    needy = [fold for fold in plan.folds if train_on or not fold.train]
+    if not needy:
+        return plan
+    builtin = BUILTIN[train_on or "sample"](1, None)
+    added = {f"{builtin.name}:{name}": domain for name, domain in builtin.domains.items()}
+    if taken := [name for name in added if name in plan.domains]:
+        raise UserError(f"the domain name {taken[0]!r} is that of a built-in domain: choose another")
+    folds = [fold._replace(train=(*fold.train, *added)) if fold in needy else fold for fold in plan.folds]
+    note = f"The domains of the built-in benchmark {builtin.name!r} are used for training."
+    if train_on is None:
+        note += (
+            " They are small and model-written; `train_on: open` in a benchmark file trains on real corpora."
+        )
+    return replace(plan, domains=plan.domains | added, folds=folds, notes=[*plan.notes, note])
+
+
+def _fold(entry: _FoldEntry, domains: list[str]) -> Fold:
+    held_out = (entry.test, entry.validation)
+    train = entry.train or [name for name in domains if name not in held_out]
+    for name in (*held_out, *train):
+        if name not in domains:
+            raise unknown("domain", name, domains)
+    for name, count in Counter(train).items():
+        if name in held_out:
+            raise UserError(f"the fold that tests {entry.test!r} trains on {name!r}, which it must hold out")
+        if count > 1:
+            raise UserError(f"the fold that tests {entry.test!r} lists {name!r} twice under `train`")
+    return Fold(entry.name or entry.test, entry.test, entry.validation, tuple(train))
+
+
+def _source(benchmark_file: Path, text: str) -> Path | str:
+    return text if text.startswith(HUB_PREFIX) else benchmark_file.parent / Path(text).expanduser()
+
+
+def _parse(path: Path) -> _Document:
+    try:
+        with open_text(path) as text:
+            content = yaml.load("\n".join(text.lines), _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise UserError(f"{path}{line}: {error.problem}") from None
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        raise UserError(f"{path}: not valid YAML: {error}") from None
+    if not isinstance(content, dict):
+        raise UserError(f"{path}: expected `domains:`, and under it each domain's name and files")
+    try:
+        return _Document.model_validate(content)
+    except ValidationError as error:
+        problems = error.errors()
+    # A misspelt key also shows as a missing one, and the spelling is the better message.
+    problem = next((p for p in problems if p["type"] == "extra_forbidden"), problems[0])
+    if problem["type"] == "extra_forbidden":
+        model = _Document if len(problem["loc"]) == 1 else _FoldEntry
+        raise UserError(f"{path}: {unknown('key', str(problem['loc'][-1]), model.model_fields)}")
+    raise UserError(f"{path}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}")

@@ -1,0 +1,40 @@
+"""What a benchmark consists of, known without reading any corpus."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Fold(NamedTuple):
+    name: str
+    test: str
+    validation: str
+    train: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DomainPlan:
+    sources: tuple[Path | str, ...] = ()
+    """Files, or `datasets` ids."""
+    pinned: tuple[str, ...] = ()
+    """Names in the table of downloads."""
+    min_mentions: int = 0
+    """A type with fewer mentions in either half becomes O."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    domains: dict[str, DomainPlan]
+    folds: list[Fold]
+    notes: list[str] = field(default_factory=list)
+
+
+def cyclic_folds(domains: Sequence[str]) -> list[Fold]:
+    """Each domain is the test once, the next one validates, and the others train."""
+    folds = []
+    for index, test in enumerate(domains):
+        validation = domains[(index + 1) % len(domains)]
+        folds.append(Fold(test, test, validation, tuple(d for d in domains if d not in (test, validation))))
+    return folds

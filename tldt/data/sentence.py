@@ -1,0 +1,29 @@
+"""The unit that everything else passes around."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    words: tuple[str, ...]
+    tags: tuple[str, ...]
+    """Well-formed BIO, one for each word: `I-x` only ever follows `B-x` or `I-x`."""
+
+    def __post_init__(self) -> None:
+        if len(self.words) != len(self.tags):
+            raise ValueError(f"{len(self.words)} words but {len(self.tags)} tags")
+
+
+def text_key(words: Sequence[str]) -> str:
+    """Equal for sentences with the same text. Case is ignored, as uncased encoders ignore it."""
+    return unicodedata.normalize("NFKC", " ".join(words)).casefold()
+
+
+def distinct(sentences: Iterable[Sentence]) -> list[Sentence]:
+    """The first sentence with each text."""
+    first: dict[str, Sentence] = {}
+    for sentence in sentences:
+        first.setdefault(text_key(sentence.words), sentence)
+    return list(first.values())
