@@ -1,0 +1,24 @@
+"""TLDT at 5 shots: J, δ, η, the inner-loop α and the emission, over the paper's grid."""
+
+from tldt.cli import run_script
+from tldt.fewshot.grids import FAST_GRID, PAPER_EMISSIONS, PAPER_GRID
+from tldt.fewshot.study import FewShotStudy
+from tldt.sweep import Choice, Sweep
+
+emissions = {"emission": Choice(*PAPER_EMISSIONS)}
+
+sweep = Sweep(
+    name="tldt_5shot",
+    study=FewShotStudy,
+    benchmark="open",
+    fixed={"shots": 5},
+    space=emissions | FAST_GRID,
+    configs=24,
+    seeds=3,
+    variants={
+        "paper": {"fixed": {"shots": 5, "preset": "paper"}, "space": emissions | PAPER_GRID, "seeds": 5}
+    },
+)
+
+if __name__ == "__main__":
+    run_script(sweep)

@@ -1,0 +1,63 @@
+"""The same algorithms in plain torch: any device, and log space, so any finite scores."""
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from tldt.crf.kernels import Integers
+
+
+def log_partition(emissions: Tensor, transitions: Tensor, lengths: Integers) -> Tensor:
+    """Summed over the sentences."""
+    padded, live = _pad(_widest(emissions), lengths)
+    transitions = _widest(transitions)
+    alpha = transitions[-1, :-1] + padded[0]  # [sentences, N]
+    for scores, is_live in zip(padded[1:], live[1:], strict=True):
+        advanced = torch.logsumexp(alpha[:, :, None] + transitions[:-1, :-1], dim=1) + scores
+        alpha = torch.where(is_live[:, None], advanced, alpha)
+    return torch.logsumexp(alpha + transitions[:-1, -1], dim=1).sum()
+
+
+def moments(emissions: Tensor, transitions: Tensor, lengths: Integers) -> tuple[Tensor, Tensor, Tensor]:
+    """log Z summed over the sentences, the marginals, and the expected counts."""
+    keep_graph = torch.is_grad_enabled() and (emissions.requires_grad or transitions.requires_grad)
+    with torch.enable_grad():
+        # Views make these partial derivatives, even if the transitions were computed from the emissions.
+        inputs = [
+            scores.view_as(scores)
+            if keep_graph and scores.requires_grad
+            else scores.detach().requires_grad_()
+            for scores in (emissions, transitions)
+        ]
+        log_z = log_partition(inputs[0], inputs[1], lengths)
+        marginals, counts = torch.autograd.grad(log_z, inputs, create_graph=keep_graph)
+    return log_z if keep_graph else log_z.detach(), marginals, counts
+
+
+@torch.no_grad()
+def decode(emissions: Tensor, transitions: Tensor, lengths: Integers) -> Tensor:
+    padded, live = _pad(_widest(emissions), lengths)
+    transitions = _widest(transitions)
+    stay = torch.arange(emissions.shape[1], device=emissions.device)
+    best = transitions[-1, :-1] + padded[0]
+    predecessors = []
+    for scores, is_live in zip(padded[1:], live[1:], strict=True):
+        top, previous = (best[:, :, None] + transitions[:-1, :-1]).max(dim=1)
+        best = torch.where(is_live[:, None], top + scores, best)
+        predecessors.append(torch.where(is_live[:, None], previous, stay))
+    path = [(best + transitions[:-1, -1]).argmax(dim=1, keepdim=True)]
+    for previous in reversed(predecessors):
+        path.append(previous.gather(1, path[-1]))
+    return torch.cat(path[::-1], dim=1)[live.T]
+
+
+def _pad(emissions: Tensor, lengths: Integers) -> tuple[Tensor, Tensor]:
+    """[longest, sentences, N], and which of its positions hold a word."""
+    padded = pad_sequence(list(emissions.split(lengths.tolist())))
+    positions = torch.arange(len(padded), device=padded.device)
+    return padded, positions[:, None] < torch.as_tensor(lengths, device=padded.device)
+
+
+def _widest(scores: Tensor) -> Tensor:
+    # Apple's GPUs have no float64.
+    return scores.float() if scores.device.type == "mps" else scores.double()

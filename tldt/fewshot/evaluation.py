@@ -1,0 +1,70 @@
+"""Tag the queries of some episodes and score them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+import torch
+from torch import Tensor
+
+from tldt.data.episodes import Episode
+from tldt.data.scoring import Counts, count_matches, total
+from tldt.model.systems import System
+from tldt.model.systems.base import words_of
+from tldt.model.systems.chain import AdaptedChain
+from tldt.model.tagset import TagSet
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    episodes: Sequence[Episode]
+    predictions: list[list[list[str]]]
+    """Tags by episode, query and word."""
+    thetas: list[tuple[TagSet, Tensor]]
+    """Each episode's adapted transitions, if the system has any."""
+
+    @cached_property
+    def counts(self) -> list[dict[str, Counts]]:
+        """By episode and type."""
+        return [
+            count_matches([query.tags for query in episode.queries], predicted)
+            for episode, predicted in zip(self.episodes, self.predictions, strict=True)
+        ]
+
+    @cached_property
+    def totals(self) -> list[Counts]:
+        return [total(by_type.values()) for by_type in self.counts]
+
+    @property
+    def f1(self) -> float:
+        """The mean of the episodes' F1, as Hou et al. score."""
+        return fmean(counts.f1 for counts in self.totals)
+
+    def metrics(self) -> dict[str, float]:
+        pooled = total(self.totals)
+        return {
+            "f1": self.f1,
+            "precision": fmean(counts.precision for counts in self.totals),
+            "recall": fmean(counts.recall for counts in self.totals),
+            "pooled_f1": pooled.f1,
+        }
+
+    def f1_by_type(self) -> dict[str, float]:
+        """Pooled over the episodes."""
+        labels = sorted({label for by_type in self.counts for label in by_type})
+        return {label: total(c[label] for c in self.counts if label in c).f1 for label in labels}
+
+
+@torch.no_grad()
+def evaluate(system: System, episodes: Sequence[Episode]) -> Evaluation:
+    system.eval()
+    predictions, thetas = [], []
+    sentences = (sentence.words for episode in episodes for sentence in episode.support + episode.queries)
+    with system.embedder.remembering(sentences):
+        for episode in episodes:
+            adapted = system.adapt(episode.support)
+            predictions.append(adapted.tag(words_of(episode.queries)))
+            if isinstance(adapted, AdaptedChain):
+                thetas.append((adapted.tag_set, adapted.theta.cpu()))
+    return Evaluation(episodes, predictions, thetas)

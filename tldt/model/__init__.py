@@ -1,0 +1,1 @@
+"""Encoders, emissions, transitions and the systems that join them."""

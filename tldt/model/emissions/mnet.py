@@ -1,0 +1,33 @@
+"""Matching networks (Vinyals et al. 2016): the log of a word's attention to each tag's support words."""
+
+import math
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import normalize
+
+from tldt.model.emissions.base import Emission, Scorer
+from tldt.model.settings import ModelSettings
+from tldt.model.support import Support
+
+_LEAST_ATTENTION = 1e-20
+
+
+class MatchingNetwork(Emission):
+    initial_scale = 1.0
+
+    def __init__(self, settings: ModelSettings, width: int) -> None:
+        super().__init__(settings, width)
+        self.log_temperature = nn.Parameter(torch.tensor(math.log(20.0)))
+
+    def fit(self, support: Support) -> Scorer:
+        keys = self._unit(support.vectors) * self.log_temperature.exp()
+
+        def score(vectors: Tensor) -> Tensor:
+            attention = (self._unit(vectors) @ keys.T).softmax(dim=1)
+            return (attention @ support.one_hot + _LEAST_ATTENTION).log()
+
+        return score
+
+    def _unit(self, vectors: Tensor) -> Tensor:
+        return vectors if self.settings.head else normalize(vectors, dim=1)

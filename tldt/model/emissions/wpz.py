@@ -1,0 +1,10 @@
+"""WarmProtoZero (Fritzler et al. 2019): the dot product with each tag's mean vector."""
+
+from tldt.model.emissions.base import Emission, Scorer
+from tldt.model.support import Support
+
+
+class WarmProtoZero(Emission):
+    def fit(self, support: Support) -> Scorer:
+        prototypes = support.prototypes
+        return lambda vectors: vectors @ prototypes.T

@@ -1,0 +1,127 @@
+"""Turn words into the encoder's inputs without losing any.
+
+Every word gets at least one piece, and a sentence longer than the encoder's window is read in
+overlapping windows, each of which answers for the words in its middle.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, chain, groupby
+from pathlib import Path
+from typing import Any
+
+Words = tuple[str, ...]
+
+_REMEMBERED_WORDS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    ids: list[int]
+    firsts: list[int]
+    """The position of the first piece of each word that this window answers for."""
+    segments: list[int] | None = None
+
+
+def load_tokenizer(folder: Path) -> Any:
+    from transformers import AutoTokenizer
+
+    # Words come one at a time: byte-level tokenizers need the space that would precede them.
+    return AutoTokenizer.from_pretrained(folder, add_prefix_space=True)
+
+
+class PieceCutter:
+    def __init__(self, tokenizer: Any, *, window: int) -> None:
+        self.tokenizer = tokenizer
+        self.pad_id: int = tokenizer.pad_token_id or 0
+        self._blank_id = self.pad_id if tokenizer.unk_token_id is None else tokenizer.unk_token_id
+        self._window = window
+        self._single = _template(tokenizer, "a")
+        self._room = window - sum(len(ids) for ids, _ in self._single if ids is not None)
+        self._known: dict[str, list[int]] = {}
+
+    def pieces(self, sentences: Sequence[Words]) -> list[list[list[int]]]:
+        """Piece ids by sentence and word."""
+        if len(self._known) > _REMEMBERED_WORDS:
+            self._known.clear()
+        new = list({word for words in sentences for word in words if word not in self._known})
+        if new:
+            # A word that spells a special token, such as [SEP], is only text.
+            encoded = self.tokenizer(new, add_special_tokens=False, split_special_tokens=True, verbose=False)
+            for word, ids in zip(new, encoded["input_ids"], strict=True):
+                self._known[word] = ids[: max(1, self._room // 4)] or [self._blank_id]
+        return [[self._known[word] for word in words] for words in sentences]
+
+    def windows(self, sentences: Sequence[Words]) -> list[list[Window]]:
+        """For each sentence, windows whose `firsts` cover its words once each, in order."""
+        return [
+            [_fill(self._single, [part]) for part in _cut(pieces, self._room)]
+            for pieces in self.pieces(sentences)
+        ]
+
+    def pair_windows(self, first: Words, others: Sequence[Words]) -> list[list[tuple[Window, range, range]]]:
+        """For each of `others`, inputs that join it to `first`.
+
+        With each come the words of either sentence that it answers for: long ones pair up part by part.
+        """
+        template = _template(self.tokenizer, "a", "b")
+        room = (self._window - sum(len(ids) for ids, _ in template if ids is not None)) // 2
+        left, *rights = (list(_cut(pieces, room)) for pieces in self.pieces([first, *others]))
+        return [
+            [(_fill(template, [a, b]), a.words, b.words) for a in left for b in right] for right in rights
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    ids: list[int]
+    firsts: list[int]
+    words: range
+
+
+# Runs of special ids, with None where a sentence goes, each with its segment id.
+_Template = list[tuple[list[int] | None, int]]
+
+
+def _template(tokenizer: Any, *probes: str) -> _Template:
+    probe = tokenizer(*probes, return_special_tokens_mask=True)
+    ids = probe["input_ids"]
+    rows = zip(probe["special_tokens_mask"], probe.get("token_type_ids", [0] * len(ids)), ids, strict=True)
+    return [
+        ([row[2] for row in run] if special else None, segment)
+        for (special, segment), run in groupby(rows, key=lambda row: row[:2])
+    ]
+
+
+def _fill(template: _Template, parts: list[_Part]) -> Window:
+    ids: list[int] = []
+    firsts: list[int] = []
+    segments: list[int] = []
+    remaining = iter(parts)
+    for run, segment in template:
+        if run is None:
+            part = next(remaining)
+            firsts += [len(ids) + first for first in part.firsts]
+            run = part.ids
+        ids += run
+        segments += [segment] * len(run)
+    return Window(ids, firsts, segments if any(segments) else None)
+
+
+def _cut(pieces: list[list[int]], room: int) -> Iterator[_Part]:
+    offsets = [0, *accumulate(map(len, pieces))]
+    count, context = len(pieces), room // 4
+    start = 0
+    while start < count:
+        left = start
+        while left > 0 and offsets[start] - offsets[left - 1] <= context:
+            left -= 1
+        right = start + 1
+        while right < count and offsets[right + 1] - offsets[left] <= room:
+            right += 1
+        end = right
+        while right < count and end > start + 1 and offsets[right] - offsets[end - 1] <= context:
+            end -= 1
+        firsts = [offset - offsets[left] for offset in offsets[start:end]]
+        yield _Part(list(chain.from_iterable(pieces[left:right])), firsts, range(start, end))
+        start = end

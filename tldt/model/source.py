@@ -1,0 +1,105 @@
+"""Find an encoder's files, on the Hub or in a folder, and pin exactly which ones they are."""
+
+import json
+import shutil
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from huggingface_hub import snapshot_download
+
+from tldt.assets import Asset, asset_path, ensure
+from tldt.errors import UnavailableError, UserError
+from tldt.files import digest, file_sha256
+
+_SMALL_FILES = ("*.json", "*.txt", "*.model", "*.codes")
+_WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
+_VOCABULARIES = ("tokenizer.json", "vocab.*", "*.model")
+
+
+@dataclass(frozen=True)
+class EncoderSource:
+    """Small enough to send to a worker, which then finds the same files."""
+
+    name: str
+    fingerprint: str
+    """The Hub's commit, or a hash of the folder's files."""
+    layers: int
+    width: int
+    local_files: tuple[Path, ...] = ()
+
+    def assets(self) -> list[Asset]:
+        """A folder's files travel through the cache, since other nodes cannot download them."""
+        return [
+            Asset(name=f"{self._copy}/{path.name}", build=partial(shutil.copyfile, path), driver_only=True)
+            for path in self.local_files
+        ]
+
+    def folder(self) -> Path:
+        if not self.local_files:
+            return _snapshot(self.name, self.fingerprint)
+        for asset in self.assets():
+            ensure(asset)
+        return asset_path(self._copy)
+
+    @property
+    def _copy(self) -> str:
+        return f"encoders/{self.fingerprint}"
+
+
+def locate(name: str) -> EncoderSource:
+    """Resolve a folder, a Hub id or `id@revision`, downloading it if it is not cached."""
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        if not _is_complete(folder):
+            raise UserError(f"encoder: {folder} needs config.json, weights and a tokenizer")
+        files = sorted({p.absolute() for glob in _SMALL_FILES + _WEIGHTS for p in folder.glob(glob)})
+        fingerprint = digest({path.name: file_sha256(path) for path in files})
+        return EncoderSource(name, fingerprint, *_shape(folder), tuple(files))
+    if name.startswith((".", "/", "~")):
+        raise UserError(f"encoder: there is no folder {name}")
+    repository, _, revision = name.partition("@")
+    folder = _snapshot(repository, revision or None)
+    return EncoderSource(repository, folder.name, *_shape(folder))
+
+
+def _snapshot(repository: str, revision: str | None) -> Path:
+    reason = "it holds no weights or no tokenizer"
+    for cached_only in (True, False):
+        for weights in _WEIGHTS:
+            try:
+                found = snapshot_download(
+                    repository,
+                    revision=revision,
+                    local_files_only=cached_only,
+                    allow_patterns=[*_SMALL_FILES, weights],
+                    ignore_patterns=["*/*"],
+                )
+            except Exception as error:  # the Hub client's errors share no base class
+                reason = str(error).strip().partition("\n")[0]
+                break
+            if _is_complete(Path(found)):
+                return Path(found)
+    raise UnavailableError(
+        f"encoder {repository!r} cannot be loaded: {reason} "
+        "Check the name, run `hf auth login` if it is gated, or give the path of a folder that holds it."
+    )
+
+
+def _is_complete(folder: Path) -> bool:
+    needs = (("config.json",), _WEIGHTS, _VOCABULARIES)
+    return all(any(any(folder.glob(glob)) for glob in globs) for globs in needs)
+
+
+def _shape(folder: Path) -> tuple[int, int]:
+    """Layers and width. Reading the file directly spares the driver the import of transformers."""
+    path = folder / "config.json"
+    try:
+        config = json.loads(path.read_text(encoding="utf-8"))
+        if config.get("is_encoder_decoder"):
+            raise UserError(f"encoder: {path} describes an encoder-decoder model; choose an encoder")
+        layers = next(config[key] for key in ("num_hidden_layers", "n_layers", "n_layer") if key in config)
+        width = next(config[key] for key in ("hidden_size", "dim", "emb_dim", "d_model") if key in config)
+    except (ValueError, StopIteration) as error:
+        raise UserError(f"encoder: {path} does not give the number and width of its layers") from error
+    return layers, width

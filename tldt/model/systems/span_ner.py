@@ -1,0 +1,151 @@
+"""Decomposed meta-learning (Ma et al. 2022), which Zhang et al. call SpanNER.
+
+A type-free BIOES tagger finds spans, and each span takes the type of its nearest prototype. Both
+stages are fine-tuned on the support set and meta-trained with first-order MAML. They share the word
+vectors, and fine-tuning changes each stage's own layers, not the encoder.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy, normalize, one_hot, relu
+
+from tldt import crf
+from tldt.data.episodes import Episode
+from tldt.data.sentence import Sentence
+from tldt.data.tags import Span, spans, tags_of, types_of
+from tldt.model.embedder import Embedder
+from tldt.model.pieces import Words
+from tldt.model.settings import ModelSettings
+from tldt.model.systems.base import Adapted, System, lengths_of, words_of
+from tldt.model.systems.fitting import fit
+
+_O, _B, _I, _E, _S, _BOUNDARY = range(6)
+_HIDDEN = 32
+_SCALE = 15.0
+_META_RATE = 3e-3
+
+
+class SpanNer(System):
+    uses = ("fit_steps", "fit_rate")
+
+    def __init__(self, settings: ModelSettings, embedder: Embedder, source_types: Sequence[str]) -> None:
+        super().__init__(settings, embedder, source_types)
+        width = embedder.width
+        self.detector = nn.ParameterList([torch.zeros(width, _BOUNDARY), torch.zeros(_BOUNDARY)])
+        self.typer = nn.ParameterList([torch.randn(width, _HIDDEN), torch.zeros(_HIDDEN, width)])
+
+    def own_parameters(self) -> list[tuple[Iterable[nn.Parameter], float]]:
+        return [([*self.detector, *self.typer], _META_RATE)]
+
+    def loss(self, episode: Episode) -> Tensor:
+        adapted = self.adapt(episode.support)
+        vectors = self.embedder(words_of(episode.queries))
+        gold = _packed_spans(episode.queries, adapted.types)
+        total = _detection_loss(adapted.detector, vectors, _bioes(gold, vectors))
+        if gold:
+            scores = adapted.type_scores(_pool(vectors, gold))
+            total = total + cross_entropy(scores, _labels(gold, adapted.types, vectors))
+        return total
+
+    def adapt(self, support: Sequence[Sentence]) -> "AdaptedSpans":
+        types, vectors = types_of(support), self.embedder(words_of(support))
+        gold = _packed_spans(support, types)
+        bioes, labels, pooled = _bioes(gold, vectors), _labels(gold, types, vectors), _pool(vectors, gold)
+        members = one_hot(labels, len(types)).to(vectors)
+        averaging = (members / members.sum(dim=0)).T
+
+        def typing_loss(typer: list[Tensor]) -> Tensor:
+            embedded = _embed_spans(typer, pooled.detach())
+            return cross_entropy(_nearness(embedded, averaging @ embedded), labels)
+
+        detector = fit(
+            list(self.detector), lambda d: _detection_loss(d, vectors.detach(), bioes), self.settings
+        )
+        typer = fit(list(self.typer), typing_loss, self.settings)
+        return AdaptedSpans(self.embedder, types, detector, typer, averaging @ _embed_spans(typer, pooled))
+
+
+@dataclass(frozen=True)
+class AdaptedSpans(Adapted):
+    embedder: Embedder
+    types: tuple[str, ...]
+    detector: list[Tensor]
+    typer: list[Tensor]
+    prototypes: Tensor
+
+    def type_scores(self, pooled: Tensor) -> Tensor:
+        return _nearness(_embed_spans(self.typer, pooled), self.prototypes)
+
+    def tag(self, sentences: Sequence[Words]) -> list[list[str]]:
+        pairs = zip(self.find(sentences), sentences, strict=True)
+        return [list(tags_of([span for span, _ in found], len(words))) for found, words in pairs]
+
+    def find(self, sentences: Sequence[Words]) -> list[list[tuple[Span, float]]]:
+        """A span's confidence is its least likely boundary tag's probability times its type's."""
+        vectors, lengths = self.embedder(sentences), lengths_of(sentences)
+        scores = _detect(self.detector, vectors).log_softmax(dim=1)
+        path = crf.decode(scores, _legal_moves().to(scores), lengths)
+        starts, lasts = (((path == one) | (path == _S)).nonzero()[:, 0].tolist() for one in (_B, _E))
+        found = [Span(start, last + 1, "") for start, last in zip(starts, lasts, strict=True)]
+        results: list[list[tuple[Span, float]]] = [[] for _ in sentences]
+        if not found:
+            return results
+        certainty = scores.gather(1, path[:, None])[:, 0].exp().tolist()
+        chances, labels = self.type_scores(_pool(vectors, found)).softmax(dim=1).max(dim=1)
+        places = [(row, position) for row, length in enumerate(lengths) for position in range(length)]
+        for (start, end, _), chance, label in zip(found, chances.tolist(), labels.tolist(), strict=True):
+            row, position = places[start]
+            span = Span(position, position + end - start, self.types[label])
+            results[row].append((span, chance * min(certainty[start:end])))
+        return results
+
+
+def _detect(detector: list[Tensor], vectors: Tensor) -> Tensor:
+    return _SCALE * (vectors @ detector[0]) + detector[1]
+
+
+def _detection_loss(detector: list[Tensor], vectors: Tensor, bioes: Tensor) -> Tensor:
+    return cross_entropy(_detect(detector, vectors), bioes)
+
+
+def _embed_spans(typer: list[Tensor], pooled: Tensor) -> Tensor:
+    return normalize(pooled + relu(pooled @ typer[0]) @ typer[1] / _HIDDEN, dim=1)
+
+
+def _nearness(embedded: Tensor, prototypes: Tensor) -> Tensor:
+    """Minus the squared distance, up to a term that all types share."""
+    return _SCALE * (embedded @ prototypes.T - prototypes.square().sum(dim=1) / 2)
+
+
+def _pool(vectors: Tensor, found: list[Span]) -> Tensor:
+    rows = torch.tensor([row for span in found for row in range(span.start, span.end)], device=vectors.device)
+    sizes = torch.tensor([span.end - span.start for span in found], device=vectors.device)
+    sums = vectors.new_zeros(len(found), vectors.shape[1]).index_add(
+        0, torch.repeat_interleave(sizes), vectors[rows]
+    )
+    return sums / sizes[:, None]
+
+
+def _packed_spans(sentences: Iterable[Sentence], types: Sequence[str]) -> list[Span]:
+    tags = [tag for sentence in sentences for tag in sentence.tags]
+    return [span for span in spans(tags) if span.label in types]
+
+
+def _labels(found: list[Span], types: tuple[str, ...], vectors: Tensor) -> Tensor:
+    return torch.tensor([types.index(span.label) for span in found], device=vectors.device)
+
+
+def _bioes(found: list[Span], vectors: Tensor) -> Tensor:
+    tags = [_O] * len(vectors)
+    for start, end, _ in found:
+        tags[start:end] = [_S] if end - start == 1 else [_B, *[_I] * (end - start - 2), _E]
+    return torch.tensor(tags, device=vectors.device)
+
+
+def _legal_moves() -> Tensor:
+    states = torch.arange(_BOUNDARY + 1)
+    is_open, continues = (states == _B) | (states == _I), (states == _I) | (states == _E)
+    return torch.where(is_open[:, None] == continues[None, :], 0.0, -torch.inf)

@@ -1,0 +1,56 @@
+"""A learned update rule (Zhang et al. 2023, Algorithm 2): θ' = β ⊙ θ − α ⊙ g, with α and β per cell.
+
+An LSTM reads how each cell moves during J steps of plain descent at rate δ. One cell is one sequence,
+so the rule carries over to any number of tags.
+"""
+
+import torch
+from torch import Tensor, nn
+
+from tldt.model.settings import ModelSettings
+from tldt.model.transitions.base import SupportLoss, Transition
+
+RULE_SETTINGS = ("J", "delta", "features", "support_loss")
+_FEATURES = ("gradient", "parameter", "distance")
+_HIDDEN = 16
+
+
+class UpdateRule(nn.Module):
+    def __init__(self, settings: ModelSettings) -> None:
+        super().__init__()
+        self._steps, self._delta = settings.J, settings.delta
+        chosen = _FEATURES if settings.features == "all" else settings.features.split("+")
+        self._kept = [index for index, name in enumerate(_FEATURES) if name in chosen]
+        self.lstm = nn.LSTM(len(self._kept), _HIDDEN, batch_first=True)
+        self.output = nn.Linear(self._steps * _HIDDEN, 2)
+        # Start near "change little": α about 0.27 and β about 0.95.
+        self.output.bias.data = torch.tensor([-1.0, 3.0])
+
+    def forward(self, theta: Tensor, loss: SupportLoss) -> Tensor:
+        gradient = loss.gradient(theta)
+        hidden, _ = self.lstm(self.trajectory(theta, gradient, loss))
+        alpha, beta = self.output(hidden.flatten(1)).sigmoid().T.reshape(2, *theta.shape)
+        return beta * theta - alpha * gradient
+
+    @torch.no_grad()
+    def trajectory(self, theta: Tensor, gradient: Tensor, loss: SupportLoss) -> Tensor:
+        """[cells, J, features]. Step j gives g_j, θ_{j+1} and θ_{j+1} − θ_j, the last distance being 0."""
+        steps = []
+        for step in range(self._steps):
+            if step:
+                gradient = loss.gradient(theta)
+            distance = -self._delta * gradient
+            theta = theta + distance
+            steps.append(torch.stack([gradient, theta, distance * (step < self._steps - 1)], dim=-1))
+        return torch.stack(steps, dim=2).flatten(0, 1)[..., self._kept]
+
+
+class Lur(Transition):
+    uses = ("eta", *RULE_SETTINGS)
+
+    def __init__(self, settings: ModelSettings) -> None:
+        super().__init__(settings)
+        self.rule = UpdateRule(settings)
+
+    def forward(self, loss: SupportLoss) -> Tensor:
+        return self.rule(loss.random(), loss)
