@@ -7,9 +7,10 @@ from tldt.data.benchmark_file import one_domain_plan, read_plan
 from tldt.data.builtin import BUILTIN
 from tldt.data.domain import CorpusDomain, Domain, EpisodeDomain
 from tldt.data.downloads import fetch, is_pinned
+from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.overlap import overlap_notes
 from tldt.data.plan import DomainPlan, Fold, Plan
-from tldt.data.reader import HUB_PREFIX, read_corpus
+from tldt.data.reader import read_corpus
 from tldt.errors import UserError, unknown
 from tldt.files import digest
 

@@ -10,9 +10,10 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from tldt.data.builtin import BUILTIN
-from tldt.data.decoding import open_text
+from tldt.data.decoding import read_lines
+from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.plan import DomainPlan, Fold, Plan, cyclic_folds
-from tldt.data.reader import HUB_PREFIX
+from tldt.data.report import Report
 from tldt.errors import UserError, unknown
 
 Name = Annotated[str, Field(min_length=1)]
@@ -127,8 +128,7 @@ def _source(benchmark_file: Path, text: str) -> Path | str:
 
 def _parse(path: Path) -> _Document:
     try:
-        with open_text(path) as text:
-            content = yaml.load("\n".join(text.lines), _Loader)
+        content = yaml.load("\n".join(read_lines(path, Report(str(path)))), _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(f"{path}{line}: {error.problem}") from None

@@ -1,59 +1,109 @@
-"""Read a labelled corpus: columns, inline markup or ready-made episodes."""
+"""The one reader of labelled text: for corpora, support sets and files to be scored."""
 
-import json
+import io
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, islice
 from pathlib import Path
 
-from tldt.data.decoding import open_text
+from tldt.data.decoding import decode_lines, read_bytes
 from tldt.data.episodes import Episode
+from tldt.data.formats.arrow import HUB_PREFIX, PARQUET_MAGIC, hub_records, parquet_records
+from tldt.data.formats.columns import read_columns
+from tldt.data.formats.inline import MARKUP, is_tokenised, read_inline
+from tldt.data.formats.json_file import find_episodes, find_records, is_json, json_values
+from tldt.data.formats.layout import find_layout, require_tags
+from tldt.data.formats.records import ASSUMED_NAMES, read_records
+from tldt.data.formats.rows import SAMPLE_LINES
+from tldt.data.formats.table import find_table, table_records
+from tldt.data.report import Report
+from tldt.data.schemes import STRAY_TAG, Draft, TagReader
 from tldt.data.sentence import Sentence
-from tldt.data.tags import Span, spans, tags_of
+from tldt.data.tags import mentions
 
-HUB_PREFIX = "hf:"
-_MARKUP = re.compile(r"\[([^\[\]]+)\]\(([^()]+)\)")
+_LANGUAGE_PREFIX = re.compile(r"[a-z]{2,3}(-[a-z]{2,12}){0,2}:|simple:")
+_ENDS_WITH_TAG = re.compile(r"(\t|^\S+[ ,;])(O|[BIESLU]-\S+)\s*$")
 
 
 @dataclass(frozen=True)
 class Corpus:
     sentences: list[Sentence]
     repairs: list[str]
+    """Everything that was changed, left out or assumed, with where."""
     episodes: list[Episode]
+    """Empty unless the file holds ready-made episodes, whose sentences are also in `sentences`."""
 
 
-def read_corpus(path: Path | str) -> Corpus:
-    with open_text(Path(path)) as text:
-        lines = list(text.lines)
-    if lines[0].startswith("{"):
-        episodes = [
-            Episode(*(tuple(map(_sentence, e[p]["seq_ins"], e[p]["seq_outs"])) for p in ("support", "batch")))
-            for domain in json.loads("\n".join(lines)).values()
-            for e in domain
-        ]
-        return Corpus([s for e in episodes for s in e.support + e.queries], [], episodes)
-    if any(_MARKUP.search(line) and "\t" not in line for line in lines[:50]):
-        return Corpus([_inline(line) for line in lines if line.strip()], [], [])
-    rows = [line.split() for line in lines if not line.startswith("-DOCSTART-")]
-    blocks = [list(block) for filled, block in groupby(rows, bool) if filled]
-    prefix = blocks[0][0][0][:3]
-    cut = 3 if prefix[2:] == ":" and all(row[0].startswith(prefix) for row in rows if row) else 0
-    sentences = [_sentence([r[0][cut:] for r in block], [r[-1] for r in block]) for block in blocks]
-    return Corpus(sentences, [f"removed the prefix {prefix!r} from every word"] if cut else [], [])
+def read_corpus(path: Path | str, *, tag_names: Sequence[str] = ()) -> Corpus:
+    """Read a file in any of the formats in docs/data.md, or `hf:OWNER/NAME` from the Hub.
+
+    `tag_names` names tags that are numbers, where the data does not name them itself.
+    """
+    report = Report(str(path))
+    tags = TagReader(report)
+    episodes: list[Episode] = []
+    drafts = _drafts(path, tag_names, tags, episodes, report)
+    sentences = tags.sentences(drafts) or [s for e in episodes for s in e.support + e.queries]
+    if not sentences:
+        raise report.error(None, "; ".join(["there are no sentences in it", *report.repairs()]))
+    # Under another corpus's table, numbers give tags in an order that makes no sense.
+    if ASSUMED_NAMES in report.counts and 20 * report.counts.get(STRAY_TAG, 0) > mentions(sentences).total():
+        raise report.error(None, "its numbered tags do not follow the expected table: write tags by name")
+    tags.finish()
+    if not episodes:
+        sentences = _without_language_prefix(sentences, report)
+    return Corpus(sentences, report.repairs(), episodes)
 
 
-def _sentence(words: list[str], tags: list[str]) -> Sentence:
-    return Sentence(tuple(words), tags_of(spans(tags), len(tags)))
+def _drafts(
+    path: Path | str, tag_names: Sequence[str], tags: TagReader, episodes: list[Episode], report: Report
+) -> Iterable[Draft]:
+    """The file's sentences or, if it holds episodes, none: those are added to `episodes`."""
+    if str(path).startswith(HUB_PREFIX):
+        return read_records(hub_records(str(path), report), report, tag_names)
+    content = read_bytes(Path(path), report)
+    if content.startswith(PARQUET_MAGIC) and b"\0" in content:
+        return read_records(parquet_records(content, report), report, tag_names)
+    rest = decode_lines(io.BytesIO(content), report)
+    sample = list(islice(rest, SAMPLE_LINES))
+    lines = chain(sample, rest)
+    if not is_json(str(path), sample):
+        return _text_drafts(lines, sample, tag_names, report)
+    values = json_values("\n".join(lines), report)
+    head = list(islice(values, 2))
+    for parts in find_episodes(head[0][1], report) if len(head) == 1 else ():
+        support, queries = (tuple(tags.sentences(read_records(part, report, tag_names))) for part in parts)
+        if not support or not queries:
+            raise report.error(f"episode {len(episodes) + 1}", "its support or its queries have no words")
+        episodes.append(Episode(support, queries))
+    return () if episodes else read_records(find_records(chain(head, values)), report, tag_names)
 
 
-def _inline(line: str) -> Sentence:
-    words: list[str] = []
-    found = []
-    position = 0
-    for match in _MARKUP.finditer(line):
-        words += line[position : match.start()].split()
-        found.append(Span(len(words), len(words) + len(match[1].split()), match[2]))
-        words += match[1].split()
-        position = match.end()
-    words += line[position:].split()
-    return Sentence(tuple(words), tags_of(found, len(words)))
+def _text_drafts(
+    lines: Iterator[str], sample: list[str], tag_names: Sequence[str], report: Report
+) -> Iterable[Draft]:
+    if not any(map(str.strip, sample)) and len(sample) < SAMPLE_LINES:
+        return ()
+    if table := find_table(sample):
+        return read_records(table_records(lines, table, report), report, tag_names)
+    marked = sum(bool(MARKUP.search(line)) for line in sample)
+    layout = find_layout(sample)
+    tagged = sum(bool(_ENDS_WITH_TAG.search(line)) for line in sample) if marked else 0
+    in_columns = layout.tag is not None and layout.regularity > 0.9 and 2 * marked < len(sample)
+    if marked > tagged and not in_columns:
+        return read_inline(lines, is_tokenised(sample), report)
+    require_tags(layout, report)
+    return read_columns(lines, layout, report)
+
+
+def _without_language_prefix(sentences: list[Sentence], report: Report) -> list[Sentence]:
+    """WikiANN writes `ur:` before every Urdu word."""
+    match = _LANGUAGE_PREFIX.match(sentences[0].words[0])
+    if not match:
+        return sentences
+    prefix, cut = match[0], match.end()
+    if not all(word.startswith(prefix) and word[cut:].strip() for s in sentences for word in s.words):
+        return sentences
+    report.note(f"removed the prefix {prefix!r} from every word")
+    return [Sentence(tuple(word[cut:] for word in s.words), s.tags) for s in sentences]

@@ -1,0 +1,124 @@
+"""Files with one word in each row: CoNLL's columns, and CSV or TSV with or without a sentence number."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tldt.data import limits
+from tldt.data.formats.layout import DOCUMENT_START, Layout
+from tldt.data.formats.rows import Row, split_rows
+from tldt.data.report import Report, quote
+from tldt.data.schemes import Draft, looks_like_tag, too_long
+
+_WORD_RANGE = re.compile(r"\d+[-.]\d+")
+
+
+def read_columns(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[Draft]:
+    """If the layout has no column of tags, each tag is O."""
+    words: list[str] = []
+    tags: list[str] = []
+    numbers: list[int] = []
+    for entry in _entries(lines, layout, report):
+        if entry is not None:
+            words.append(entry[0])
+            tags.append(entry[1])
+            numbers.append(entry[2])
+            if len(words) > limits.MAX_WORDS:
+                raise too_long(numbers[0], report)
+        elif words:
+            yield Draft(words, tags, numbers[0], numbers)
+            words, tags, numbers = [], [], []
+
+
+def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[tuple[str, str, int] | None]:
+    """Each word with its tag and line, and None wherever a sentence ends."""
+    if layout.dialect.quoted:
+        report.note("removed the quotes that a spreadsheet put around cells")
+    ids = dict.fromkeys(layout.ids, "")
+    count = -1
+    for row in split_rows(lines, layout.dialect, report):
+        if not row.cells:
+            if layout.blank_rows_split:
+                yield None
+            continue
+        if DOCUMENT_START in row.cells[: layout.word + 1]:
+            yield None
+            continue
+        if row.cells == layout.header:
+            if row.line >= layout.first_line:
+                report.note("skipped a repeat of the header", row.line)
+                yield None
+            continue
+        if row.cells[0].startswith("#") and _is_comment(row, layout):
+            report.note("skipped a comment", row.line)
+            continue
+        if row.line < layout.first_line:
+            report.note(f"skipped {quote(' '.join(row.cells))} as a title or header", row.line)
+            continue
+        cells = row.cells if len(row.cells) == layout.width else _fitted(row, layout, report)
+        for index, previous in ids.items():
+            # Some files give the sentence's number only beside its first word.
+            if index < len(cells) and cells[index] not in ("", previous):
+                ids[index] = cells[index]
+                yield None
+        tag = "O" if layout.tag is None else cells[layout.tag]
+        if layout.counter is not None:
+            number = cells[layout.counter]
+            if _WORD_RANGE.fullmatch(number) and (layout.tag is None or tag == "_"):
+                report.note("skipped a CoNLL-U line that is not a word of its own", row.line)
+                continue
+            if number.isdecimal() and len(number) < 10:
+                if int(number) <= min(count, 1):
+                    yield None
+                count = int(number)
+        if "\n" in cells[layout.word]:
+            raise report.error(row.line, 'a word runs over several lines: write the word " as """"')
+        yield cells[layout.word], tag, row.line
+    yield None
+
+
+def _is_comment(row: Row, layout: Layout) -> bool:
+    """Tweets have words that start with #, and those come with a tag."""
+    cells, tag = row.cells, layout.tag
+    if tag is None:
+        return len(cells) != layout.width or layout.word > 0
+    if len(cells) <= tag or layout.word > 0:
+        return True
+    if looks_like_tag(cells[tag]):
+        return row.spaced and len(cells) > layout.width and cells[tag][:2] not in ("B-", "I-")
+    if len(cells) != layout.width:
+        return True
+    # What is left has a bare type name, or a mistake, where its tag should be.
+    return cells[0].strip("#") == "" and cells[tag] != "0" and (row.spaced or not layout.bare_tags)
+
+
+def _fitted(row: Row, layout: Layout, report: Report) -> list[str]:
+    """The cells of a row that is not as wide as the others, if there is only one way to read it."""
+    cells, word, tag = row.cells, layout.word, layout.tag
+    extra = len(cells) - layout.width
+    delimiter = layout.dialect.delimiter
+    if tag is None:
+        if len(cells) > word and not (row.spaced and extra > 0):
+            return cells + [""] * -extra
+    elif tag < len(cells) and looks_like_tag(cells[tag]):
+        if not row.spaced or extra < 0:
+            return cells + [""] * -extra
+        if cells[tag] != "O":  # A label with spaces.
+            return [*cells[:tag], " ".join(cells[tag : tag + extra + 1]), *cells[tag + extra + 1 :]]
+    elif extra > 0 and tag > word and looks_like_tag(cells[tag + extra]):
+        if delimiter in ",;":
+            report.note(f"read an unquoted {delimiter!r} as part of a word", row.line)
+            return [*cells[:word], delimiter.join(cells[word : word + extra + 1]), *cells[word + extra + 1 :]]
+        if not row.spaced and len(filled := [cell for cell in cells if cell]) == layout.width:
+            return filled  # Aligned with several tabs.
+    elif layout.bare_tags and tag < len(cells):
+        if not row.spaced or extra < 0:
+            return cells + [""] * -extra
+        if tag == layout.width - 1:
+            report.note(f"read {quote(' '.join(cells[tag:]))} as one label", row.line)
+            return [*cells[:tag], " ".join(cells[tag:])]
+    elif row.spaced and cells == ["O"]:
+        raise report.error(row.line, "a tag without a word, or the word 'O' without a tag")
+    missing = " Its tag may be missing." if extra < 0 and tag is not None else ""
+    raise report.error(
+        row.line, f"expected {layout.width} columns but found {len(cells)}: {quote(cells)}.{missing}"
+    )

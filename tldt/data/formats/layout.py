@@ -1,0 +1,189 @@
+"""Work out, from the start of a file with one word in each row, which column is which."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from tldt.data.formats import names
+from tldt.data.formats.rows import Dialect, Row, candidates
+from tldt.data.report import Report
+from tldt.data.schemes import looks_like_tag
+
+DOCUMENT_START = "-DOCSTART-"
+MAX_TITLE_ROWS = 8
+_CHUNK_TAG = re.compile(r"O|[BIES]-(NP|VP|PP|ADJP|ADVP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC)")
+_INDEX = re.compile(r"\d{1,9}([-.]\d+)?")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    dialect: Dialect
+    first_line: int
+    """Above it are only titles, comments and the header."""
+    header: list[str] | None
+    width: int
+    word: int
+    tag: int | None
+    rival_tags: tuple[int, ...]
+    """Other columns that could as well be the tags."""
+    bare_tags: bool
+    """Whether tags are type names without a prefix."""
+    ids: tuple[int, ...]
+    """A change in one of these columns starts a sentence."""
+    counter: int | None
+    """A column that numbers the words, and starts again with each sentence."""
+    blank_rows_split: bool
+    regularity: float
+    """The share of rows that have the usual width and, if there is a column of tags, a tag."""
+
+
+def find_layout(sample: list[str]) -> Layout:
+    dialect, rows = max(candidates(sample, " ,;"), key=lambda candidate: _merit(candidate[1]))
+    rows = [row for row in rows if row.cells and row.cells[0] != DOCUMENT_START]
+    header = _find_header(rows)
+    body = [row for row in rows if row.line > (header.line if header else 0)]
+    body = [row for row in body if not row.cells[0].startswith("#") or _has_tag(row)]
+    # A label with spaces widens its row, so rows tagged O are the better witnesses.
+    witnesses = [row for row in body if "O" in row.cells[1:]] or [r for r in body if _has_tag(r)] or body
+    width = Counter(len(row.cells) for row in witnesses).most_common(1)[0][0] if body else 1
+    columns = [[_cell(row, index) for row in body] for index in range(min(width, 50))]
+
+    named_word = _named(header, names.WORDS + names.TEXT)
+    tags = _tag_columns(columns, named_word)
+    if (named_tag := _named(header, names.TAGS)) is not None and (named_tag in tags or not tags):
+        tags = [named_tag]
+    tag = tags[-1] if tags else None
+    spellings = [_cell(row, tag) for row in body] if tag is not None else []
+    bare_tags = _are_bare(spellings)
+
+    def fits(row: Row) -> bool:
+        if tag is None:
+            return len(row.cells) == width
+        text = _cell(row, tag)
+        return looks_like_tag(text) or text == "0" or (bare_tags and len(row.cells) == width)
+
+    titles = 0 if header or tag is None else next((i for i, row in enumerate(body) if fits(row)), 0)
+    titles = titles if titles <= MAX_TITLE_ROWS else 0
+    word, ids, counter = _leading_columns([column[titles:] for column in columns], tags, named_word)
+    named_id = _named(header, names.SENTENCE_ID)
+    if named_id is not None and named_id != word:
+        ids = (*ids, named_id)
+        counter = None if counter == named_id else counter
+    return Layout(
+        dialect=dialect,
+        first_line=header.line + 1 if header else body[titles].line if titles else 1,
+        header=header.cells if header else None,
+        width=max(width, word + 1, (tag or 0) + 1),
+        word=word,
+        tag=tag,
+        rival_tags=tuple(other for other in tags[:-1] if columns[other][titles:] != spellings[titles:]),
+        bare_tags=bare_tags,
+        ids=ids,
+        counter=counter,
+        blank_rows_split=named_id in (None, word),
+        regularity=sum(map(fits, body[titles:])) / max(1, len(body) - titles),
+    )
+
+
+def require_tags(layout: Layout, report: Report) -> None:
+    if layout.tag is None:
+        raise report.error(
+            layout.first_line,
+            "found no labels. Expected a word and its tag on each line (`Paris B-LOC`), markup such as "
+            "`[Paris](LOC)`, JSON, or a table whose header names its `text` and `tags`",
+        )
+    if layout.rival_tags:
+        numbers = " and ".join(str(index + 1) for index in (*layout.rival_tags, layout.tag))
+        raise report.error(
+            layout.first_line,
+            f"columns {numbers} all hold entity tags. Add a header row that calls the words `word` "
+            "and the tags to use `tag`",
+        )
+
+
+def _cell(row: Row, index: int) -> str:
+    return row.cells[index] if index < len(row.cells) else ""
+
+
+def _has_tag(row: Row) -> bool:
+    return len(row.cells) > 1 and any(map(looks_like_tag, row.cells))
+
+
+def _merit(rows: list[Row]) -> tuple[int, int]:
+    header = _find_header([row for row in rows if row.cells])
+    return sum(map(_has_tag, rows)), len(header.cells) if header else 0
+
+
+def _find_header(rows: list[Row]) -> Row | None:
+    for row in rows[: MAX_TITLE_ROWS + 1]:
+        if "O" in row.cells or any(cell[:2] in ("B-", "I-") for cell in row.cells):
+            return None
+        has_words = names.matching(row.cells, names.WORDS + names.TEXT)
+        has_more = set(names.matching(row.cells, names.TAGS + names.SENTENCE_ID)) - set(has_words[:1])
+        # A title split at spaces can hold these words too, but is not as wide as the rows below it.
+        as_wide = not row.spaced or any(len(r.cells) == len(row.cells) for r in rows if r is not row)
+        if has_words and has_more and as_wide:
+            return row
+    return None
+
+
+def _named(header: Row | None, wanted: tuple[str, ...]) -> int | None:
+    found = names.matching(header.cells, wanted) if header else []
+    return header.cells.index(found[0]) if header and found else None
+
+
+def _tag_columns(columns: list[list[str]], word: int | None) -> list[int]:
+    if len(columns) < 2:
+        return []
+    scores = {i: sum(map(looks_like_tag, column)) for i, column in enumerate(columns) if i != word}
+    found = [i for i, score in scores.items() if score and 2 * score >= len(columns[i])]
+    if not found:  # Type names without prefixes, or O written as a zero.
+        best = max(scores, key=lambda i: (scores[i], i))
+        known = "O" in columns[best] or any(text[:2] in ("B-", "I-") for text in columns[best])
+        return [best] if known else []
+    found = [i for i in found if i > 0] or found
+    filled = [i for i in found if set(columns[i]) != {"O"}]
+    chunks = [i for i in filled if _holds_chunks(columns[i])]
+    return [i for i in filled if i not in chunks] or [i for i in found if i not in chunks][-1:] or found[-1:]
+
+
+def _holds_chunks(column: list[str]) -> bool:
+    """CoNLL-2003 has tags for noun and verb phrases before those for entities."""
+    return all(map(_CHUNK_TAG.fullmatch, filter(looks_like_tag, column)))
+
+
+def _are_bare(tags: list[str]) -> bool:
+    return not any(looks_like_tag(tag) and tag not in ("O", "o") for tag in tags)
+
+
+def _leading_columns(
+    columns: list[list[str]], tags: list[int], word: int | None
+) -> tuple[int, tuple[int, ...], int | None]:
+    """The words' column, which is the first that is not an index, and the indexes before it."""
+    others = [index for index in range(len(columns)) if index not in tags] or [0]
+    ids, counter = [], None
+    for index in others:
+        if index == word or (word is None and index == others[-1]):
+            break
+        if _is_id(columns[index]):
+            ids.append(index)
+        elif _is_counter(columns[index]):
+            counter = index
+        elif word is None and any(columns[index]):
+            break
+    return index if word is None else word, tuple(ids), counter
+
+
+def _is_id(values: list[str]) -> bool:
+    repeats = sum(after in ("", before) for before, after in pairwise(values))
+    numbered = all(any(map(str.isdigit, value)) for value in values if value)
+    return numbered and repeats > 0 and 3 * repeats >= len(values) - 1
+
+
+def _is_counter(values: list[str]) -> bool:
+    if not all(map(_INDEX.fullmatch, values)):
+        return False
+    numbers = [int(value) for value in values if value.isdecimal()]
+    rising = sum(after > before or after <= 1 for before, after in pairwise([-1, *numbers]))
+    return len(numbers) > 0 and 10 * rising >= 9 * len(numbers) and (len(numbers) > 1 or numbers[0] <= 1)

@@ -1,0 +1,109 @@
+"""From spans of characters, as annotation tools give them, to tags on words."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from tldt.data.report import Place, Report, quote
+from tldt.data.schemes import Draft, check_words
+from tldt.data.tags import Span, tags_of
+
+
+class Marked(NamedTuple):
+    start: int
+    end: int
+    label: str
+    text: str | None
+    """What the tool says the span covers."""
+
+
+def parse_span(value: object, place: Place, report: Report) -> Marked:
+    """One of `[start, end, label]`, or an object as doccano, Label Studio and Prodigy write it."""
+    start = end = label = text = None
+    if isinstance(value, list | tuple) and len(value) == 3:
+        start, end, label = value
+    elif isinstance(value, dict):
+        start, end, label, text = (
+            next((value[key] for key in keys if value.get(key) is not None), None)
+            for keys in (
+                ("start", "start_offset", "start_char", "begin"),
+                ("end", "end_offset", "end_char"),
+                ("label", "labels", "type", "entity", "entity_group", "tag"),
+                ("text",),
+            )
+        )
+    if isinstance(label, list) and label:
+        if len(label) > 1:
+            report.note("kept the first of a span's several labels", place)
+        label = label[0]
+    start, end = _whole_number(start), _whole_number(end)
+    if start is None or end is None or not isinstance(label, str) or not label.strip():
+        raise report.error(place, f"a span needs a start, an end and the name of a label, not {quote(value)}")
+    return Marked(start, end, label.strip(), text if isinstance(text, str) else None)
+
+
+def tag_words(
+    text: str, offsets: Sequence[tuple[int, int]], marked: list[Marked], place: Place, report: Report
+) -> Draft:
+    """A span that cuts a word takes all of it. Of spans that overlap, the longest is kept."""
+    words = [text[start:end] for start, end in offsets]
+    check_words(words, place, report)
+    starts, ends = [start for start, _ in offsets], [end for _, end in offsets]
+    found = []
+    for start, end, label, _ in _checked(text, marked, place, report):
+        first, last = bisect_right(ends, start), bisect_left(starts, end)
+        if first >= last:
+            report.note("left out a span that covers no word", place)
+            continue
+        if starts[first] < start or ends[last - 1] > end:
+            report.note("widened a span that cuts a word to the whole word", place)
+        found.append(Span(first, last, label))
+    return Draft(words, tags_of(_without_overlaps(found, len(words), place, report), len(words)), place)
+
+
+def _checked(text: str, marked: list[Marked], place: Place, report: Report) -> list[Marked]:
+    def faults(spans: Iterable[Marked]) -> list[Marked]:
+        return [
+            span
+            for span in spans
+            if not 0 <= span.start < span.end <= len(text)
+            or (span.text is not None and span.text.split() != text[span.start : span.end].split())
+        ]
+
+    wrong = faults(marked)
+    if not wrong:
+        return marked
+    # Tools that run in a browser count an emoji as two characters.
+    index_of = {units: i for i, units in enumerate(accumulate((1 + (c > "\uffff") for c in text), initial=0))}
+    moved = [s._replace(start=index_of.get(s.start, -1), end=index_of.get(s.end, -1)) for s in marked]
+    if not faults(moved):
+        report.note("read offsets as UTF-16 units, as JavaScript counts them", place)
+        return moved
+    start, end, _, claimed = wrong[0]
+    if 0 <= start < end <= len(text):
+        raise report.error(
+            place, f"the span {start}:{end} covers {quote(text[start:end])}, not {quote(claimed)}"
+        )
+    raise report.error(place, f"the span {start}:{end} is empty or outside the text's {len(text)} characters")
+
+
+def _without_overlaps(found: list[Span], length: int, place: Place, report: Report) -> list[Span]:
+    taken = bytearray(length)
+    kept = []
+    for span in sorted(found, key=lambda span: (span.start - span.end, span.start)):
+        # Longer spans come first, so one that overlaps this covers one of its ends.
+        if taken[span.start] or taken[span.end - 1]:
+            report.note("left out a span that overlaps a longer or earlier one", place)
+        else:
+            taken[span.start : span.end] = b"\1" * (span.end - span.start)
+            kept.append(span)
+    return kept
+
+
+def _whole_number(value: object) -> int | None:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and value.isdecimal() and len(value) < 10:
+        return int(value)
+    return value if type(value) is int else None

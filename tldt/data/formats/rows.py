@@ -1,0 +1,93 @@
+"""From lines to rows of cells."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tldt.data import limits
+from tldt.data.report import Report
+from tldt.errors import UserError
+
+SAMPLE_LINES = 2000
+"""How much of a file decides its format and layout."""
+
+_QUOTED = re.compile(r'"(?:[^"]|"")+"')
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Stripped, and without the empty ones at the end. A blank row has none."""
+    spaced: bool = False
+    """Whether it was split at spaces, which may also occur inside a label."""
+
+
+class Dialect(NamedTuple):
+    delimiter: str
+    """A comma, a semicolon, a tab, or a space for "tabs, or spaces in a line that has no tab"."""
+    quoted: bool = False
+    """Whether tab-separated cells are quoted, as spreadsheets do it."""
+
+
+def split_rows(lines: Iterable[str], dialect: Dialect, report: Report) -> Iterator[Row]:
+    if dialect.delimiter in ",;":
+        yield from _csv_rows(lines, dialect.delimiter, report)
+        return
+    for number, line in enumerate(lines, 1):
+        line = line.rstrip()
+        spaced = dialect.delimiter == " " and "\t" not in line
+        if spaced:
+            cells = [cell for cell in line.split(" ") if cell]
+            cells = cells if len(cells) > 1 else line.split()
+        else:
+            cells = [cell.strip() for cell in line.split("\t")]
+        if dialect.quoted:
+            cells = [_unquote(cell) for cell in cells]
+        yield Row(number, _trimmed(cells), spaced)
+
+
+def candidates(sample: list[str], delimiters: str) -> Iterator[tuple[Dialect, list[Row]]]:
+    """The sample's rows under each delimiter, as far as they can be read that way."""
+    for delimiter in delimiters:
+        dialect = Dialect(delimiter, delimiter in " \t" and _is_quoted(sample))
+        rows = []
+        try:
+            for row in split_rows(sample, dialect, Report("")):
+                rows.append(row)
+        except UserError:
+            pass  # If this dialect is chosen, reading the whole file reports the fault.
+        yield dialect, rows
+
+
+def _is_quoted(sample: list[str]) -> bool:
+    """In a plain column file, a quotation mark is a word like any other."""
+    cells = [cell for line in sample if '"' in line for cell in line.split("\t") if '"' in cell]
+    needed_quotes = (cell == '"O"' or any(mark in cell[1:-1] for mark in '",; ') for cell in cells)
+    return all(_QUOTED.fullmatch(cell) or cell == '""' for cell in cells) and any(needed_quotes)
+
+
+def _unquote(cell: str) -> str:
+    return cell[1:-1].replace('""', '"').strip() if cell == '""' or _QUOTED.fullmatch(cell) else cell
+
+
+def _csv_rows(lines: Iterable[str], delimiter: str, report: Report) -> Iterator[Row]:
+    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_STREAMED_LINE))
+    reader = csv.reader(
+        (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
+    start = 1
+    try:
+        for cells in reader:
+            yield Row(start, _trimmed([cell.strip() for cell in cells]))
+            start = reader.line_num + 1
+    except csv.Error as error:
+        raise report.error(
+            start, f'not valid CSV ({error}). A cell with a " in it must be in quotes, with that " doubled'
+        ) from None
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
