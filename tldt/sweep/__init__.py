@@ -1,0 +1,10 @@
+"""Search, scheduling, the ledger and tracking. It knows nothing of NER.
+
+Importing this package, or its ledger, loads none of Ray, Optuna, MLflow and torch.
+"""
+
+from tldt.sweep.distributions import Choice, LogUniform, Uniform
+from tldt.sweep.spec import Arm, Sweep
+from tldt.sweep.study import Outcome, Study
+
+__all__ = ["Arm", "Choice", "LogUniform", "Outcome", "Study", "Sweep", "Uniform"]

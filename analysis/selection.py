@@ -1,0 +1,160 @@
+"""Reads a sweep's folder, finished or not, and says which configurations won.
+
+The *recommended configuration* has the best mean validation F1 over all folds. The *reported test
+score* is not its test score: each fold takes the configuration that is best on that fold's own
+validation domain, and the mean of those test scores is reported.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean, stdev
+
+from tldt.errors import UserError, unknown
+from tldt.sweep.ledger import Ledger
+from tldt.sweep.records import Trial, TrialId
+from tldt.sweep.standings import Counts, Standings
+from tldt.sweep.study import Config, Outcome, Value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """A configuration that has succeeded on every fold and tuning seed."""
+
+    key: str
+    config: Config
+    point: dict[str, Value]
+    """The parameters that the search chose."""
+    validation_f1: float
+    validation_std: float | None
+    """Over seeds, of the mean over folds. None with one seed."""
+    trials: list[Trial]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoldChoice:
+    key: str
+    config: Config
+    point: dict[str, Value]
+    validation_f1: float
+    """Over the tuning seeds, on which it was chosen."""
+    test_f1: float
+    """Over `trials`."""
+    trials: list[Trial]
+    """By seed: all the seeds, or only the tuning seeds until the rest have run."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    arm: str
+    recommended: Entry | None
+    folds: dict[str, FoldChoice]
+    """The folds that have a choice so far."""
+    test_f1: float | None
+    """The reported test score. None until every fold has a choice."""
+    test_std: float | None
+    """Over seeds, of the mean over folds. None with one seed, or while the folds' seeds differ."""
+    complete: bool
+    """False if trials that are still to run may change any of this."""
+
+
+class Results:
+    """A snapshot of a sweep. It holds only what belongs to the current plan."""
+
+    def __init__(self, folder: Path | str) -> None:
+        with Ledger(folder) as ledger:
+            self.folder = ledger.folder
+            self.plan = ledger.plan()
+            trials = ledger.trials().values()
+            self.standings = Standings(
+                self.plan, ledger.proposals(), {each.id: each.score for each in trials}
+            )
+        self.proposals = self.standings.proposals
+        """Each search's proposals, in order."""
+        self._by_key = {each.configuration.key: each for row in self.proposals.values() for each in row}
+        keys = set(self._by_key)
+        self.trials = {trial.id: trial for trial in trials if self.standings.covers(trial.id, keys)}
+        """Failed ones too, in the order in which they finished."""
+
+    def config(self, key: str) -> Config:
+        return self._by_key[key].configuration.config
+
+    def outcome(self, trial: TrialId, *, details: bool = False) -> Outcome:
+        """A successful trial's curves, and its scores by type and by episode."""
+        with Ledger(self.folder) as ledger:
+            return ledger.outcome(trial, details=details)
+
+    def counts(self, arm: str | None = None) -> Counts:
+        return self.standings.counts(self.plan.arms if arm is None else [self._arm(arm)])
+
+    def leaderboard(self, arm: str | None = None) -> list[Entry]:
+        """Best first. `arm` may be left out if there is only one."""
+        arm = self._arm(arm)
+        points = self._points(arm)
+        entries = []
+        for key, score in self.standings.ranking(arm):
+            trials = [self.trials[each] for each in self.standings.tuning_trials(key, self.plan.folds)]
+            entries.append(
+                Entry(
+                    key=key,
+                    config=self.config(key),
+                    point=points[key],
+                    validation_f1=score,
+                    validation_std=_spread(trials, "validation_f1"),
+                    trials=trials,
+                )
+            )
+        return entries
+
+    def select(self, arm: str | None = None) -> Selection:
+        arm = self._arm(arm)
+        folds = {fold: choice for fold in self.plan.folds if (choice := self._choose(arm, fold))}
+        has_all = len(folds) == len(self.plan.folds)
+        same_seeds = has_all and len({len(choice.trials) for choice in folds.values()}) == 1
+        trials = [trial for choice in folds.values() for trial in choice.trials]
+        return Selection(
+            arm=arm,
+            recommended=next(iter(self.leaderboard(arm)), None),
+            folds=folds,
+            test_f1=fmean(choice.test_f1 for choice in folds.values()) if has_all else None,
+            test_std=_spread(trials, "test_f1") if same_seeds else None,
+            complete=not self.counts(arm).pending,
+        )
+
+    def best_arm(self) -> str | None:
+        """The arm whose recommended configuration has the highest validation F1."""
+        leaders = {arm: score for arm in self.plan.arms for _, score in self.standings.ranking(arm)[:1]}
+        return max(leaders, key=leaders.__getitem__, default=None)
+
+    def _choose(self, arm: str, fold: str) -> FoldChoice | None:
+        standings = self.standings
+        if (key := standings.winner(arm, fold)) is None:
+            return None
+        tuning, every = standings.tuning_trials(key, [fold]), standings.all_seeds(key, fold)
+        trials = [self.trials[each] for each in (tuning if standings.missing(every) else every)]
+        return FoldChoice(
+            key=key,
+            config=self.config(key),
+            point=self._points(arm)[key],
+            validation_f1=fmean(self.trials[each].metrics["validation_f1"] for each in tuning),
+            test_f1=fmean(trial.metrics["test_f1"] for trial in trials),
+            trials=trials,
+        )
+
+    def _points(self, arm: str) -> dict[str, dict[str, Value]]:
+        searches = self.plan.searches(arm)
+        return {each.configuration.key: each.point for search in searches for each in self.proposals[search]}
+
+    def _arm(self, name: str | None) -> str:
+        if name is None:
+            if len(self.plan.arms) > 1:
+                raise UserError(f"this sweep has several arms, so name one of: {', '.join(self.plan.arms)}")
+            return next(iter(self.plan.arms))
+        if name not in self.plan.arms:
+            raise unknown("arm", name, self.plan.arms)
+        return name
+
+
+def _spread(trials: list[Trial], metric: str) -> float | None:
+    seeds = sorted({trial.id.seed for trial in trials})
+    means = [fmean(trial.metrics[metric] for trial in trials if trial.id.seed == seed) for seed in seeds]
+    return stdev(means) if len(means) > 1 else None

@@ -1,0 +1,54 @@
+"""Show the recommended configuration, the reported test score and each fold's own choice."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tldt.errors import UserError
+
+if TYPE_CHECKING:
+    from analysis.selection import Selection
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the sweep's folder")
+    parser.add_argument("--arm", metavar="NAME", help="show this arm in full")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> None:
+    from analysis.selection import Results
+    from tldt.cli.summaries import print_results
+
+    results = Results(args.folder)
+    arm = args.arm or results.best_arm()
+    if arm is None or (selection := results.select(arm)).recommended is None:
+        raise UserError(f"no configuration has succeeded on all folds yet. See: tldt status {args.folder}")
+    if not args.json:
+        print_results(results, args.arm)
+        return
+    answer = _as_json(selection) | {"arm": arm, "per_fold": results.plan.per_fold}
+    if args.arm is None and len(results.plan.arms) > 1:
+        answer["arms"] = {name: _as_json(results.select(name)) for name in results.plan.arms}
+    print(json.dumps(answer))
+
+
+def _as_json(selection: "Selection") -> dict[str, Any]:
+    best = selection.recommended
+    return {
+        "config": best.config if best else None,
+        "validation_f1": best.validation_f1 if best else None,
+        "test_f1": selection.test_f1,
+        "test_std": selection.test_std,
+        "folds": {
+            fold: {
+                "config": choice.config,
+                "validation_f1": choice.validation_f1,
+                "test_f1": choice.test_f1,
+                "seeds": len(choice.trials),
+            }
+            for fold, choice in selection.folds.items()
+        },
+        "complete": selection.complete,
+    }

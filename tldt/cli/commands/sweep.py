@@ -1,0 +1,22 @@
+"""Run, resume or extend a sweep.
+
+Its name comes first, then the flags. `tldt sweep NAME --help` also lists that sweep's variants.
+"""
+
+import argparse
+
+from tldt.cli.flags import add_flags
+from tldt.cli.script import find_script, known_scripts, launch, load_sweep
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME|SCRIPT", help=f"a script, or: {', '.join(known_scripts())}")
+    # Parsed again once the script is loaded, since its variants are flags too.
+    parser.add_argument("flags", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    add_flags(parser, None)
+
+
+def run(args: argparse.Namespace) -> int:
+    script = find_script(args.name)
+    # Flags that came before the name have been parsed already.
+    return launch(load_sweep(script), args.flags, script=script, prog=f"tldt sweep {args.name}", given=args)

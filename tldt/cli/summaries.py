@@ -1,0 +1,108 @@
+"""Prints a sweep's plan and its results."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from analysis.selection import Results, Selection
+from tldt.sweep.study import Value
+
+if TYPE_CHECKING:
+    from tldt.sweep.setup import Setup
+
+
+def print_plan(setup: "Setup", folder: Path) -> None:
+    plan = setup.standings.plan
+    print(f"Sweep {plan.name} on {plan.benchmark}, in {folder}, code version {plan.code_version}")
+    print(f"Folds: {', '.join(plan.folds)}")
+    print(f"Search: {plan.search}, {'one for each fold' if plan.per_fold else 'shared by the folds'}")
+    tuning = f", of which the search uses {plan.tuning_seeds}" if plan.tuning_seeds < plan.seeds else ""
+    print(f"Seeds: {plan.seeds}{tuning}")
+    for name in setup.spaces:
+        arm = plan.arms[name]
+        print(f"{f'Arm {name}' if len(plan.arms) > 1 else 'Configurations'}: {arm.configs}")
+        if arm.fixed:
+            print(f"  fixed: {_line(arm.fixed)}")
+        for parameter, distribution in arm.space.items():
+            print(f"  {parameter}: {distribution}")
+    counts = setup.standings.counts(setup.spaces)
+    at_most = "at most " if len(setup.spaces) > 1 or plan.per_fold else ""
+    print(f"Trials: {at_most}{counts.pending} to run, {counts.done} done, {counts.failed} failed")
+
+
+def print_results(results: Results, arm: str | None = None, top: int = 10) -> None:
+    """One arm in full, or a line for each if there are several and none is named."""
+    if arm is None and len(results.plan.arms) > 1:
+        _print_arms(results)
+        return
+    selection = results.select(arm)
+    entries = results.leaderboard(arm)[:top]
+    names = list(dict.fromkeys(name for entry in entries for name in entry.point))
+    _table(
+        "Leaderboard (mean over folds, ± standard deviation over seeds)",
+        ["#", "validation F1", *names],
+        (
+            [rank, _score(each.validation_f1, each.validation_std), *(each.point.get(n, "") for n in names)]
+            for rank, each in enumerate(entries, 1)
+        ),
+    )
+    _table(
+        "Each fold's own choice, by its own validation domain",
+        ["fold", "validation F1", "test F1", "seeds", "configuration"],
+        (
+            [fold, _score(each.validation_f1), _score(each.test_f1), len(each.trials), _line(each.point)]
+            for fold, each in selection.folds.items()
+        ),
+    )
+    if best := selection.recommended:
+        print(f"\nRecommended configuration (validation F1 {best.validation_f1:.2f}): {_line(best.config)}")
+    kind = "a search for each fold" if results.plan.per_fold else "one search shared by the folds"
+    print(
+        f"Reported test F1 (each fold's own choice; {kind}): {_score(selection.test_f1, selection.test_std)}"
+    )
+    if not selection.complete:
+        print(f"The sweep is unfinished: up to {results.counts(arm).pending} trials are still to run.")
+
+
+def _print_arms(results: Results) -> None:
+    def row(selection: Selection) -> list[object]:
+        best = selection.recommended
+        if results.plan.arms[selection.arm].unavailable:
+            return [selection.arm, "-", "-", "unavailable", ""]
+        state = "unfinished" if not selection.complete else "done" if best else "failed"
+        validation = _score(best.validation_f1 if best else None)
+        test = _score(selection.test_f1, selection.test_std)
+        return [selection.arm, validation, test, state, _line(best.point) if best else ""]
+
+    _table(
+        "Arms (the reported test F1 takes each fold's own choice)",
+        ["arm", "validation F1", "reported test F1", "state", "recommended"],
+        (row(results.select(arm)) for arm in results.plan.arms),
+    )
+
+
+def _table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for name in header:
+        table.add_column(name, overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row))
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 240
+    print(f"\n{title}")
+    console.print(table)
+
+
+def _score(mean: float | None, spread: float | None = None) -> str:
+    if mean is None:
+        return "-"
+    return f"{mean:.2f}" if spread is None else f"{mean:.2f} ± {spread:.2f}"
+
+
+def _line(parameters: Mapping[str, Value]) -> str:
+    return " ".join(f"{name}={value}" for name, value in parameters.items())

@@ -1,0 +1,36 @@
+"""How one run of a sweep is carried out, and how it talks to the user."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from tldt.sweep.study import Value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    folder: Path
+    data_dir: Path | None = None
+    overrides: Mapping[str, Value] = field(default_factory=dict)
+    """Parameters that are fixed over the sweep's and the arms' own settings."""
+    arms: Sequence[str] = ()
+    """Glob patterns for the arms to run. Empty means all."""
+    retry_failed: bool = False
+    max_concurrent: int | None = None
+    time_budget: float | None = None
+    node_timeout: float | None = None
+    """Seconds to wait for a node that can run a trial. None chooses by the kind of cluster."""
+    track: bool = True
+    script: Path | None = None
+    """It and the modules beside it are sent to the workers."""
+
+
+class Listener(Protocol):
+    def note(self, message: str) -> None: ...
+
+    def progress(self, stage: str, done: int, total: int, detail: str = "") -> None: ...
+
+
+class SweepError(Exception):
+    """The sweep cannot go on. What it has committed is safe."""

@@ -1,0 +1,114 @@
+"""Hands out trials and is told their scores. It runs nothing, so a ledger can stand in for a cluster."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from tldt.sweep.plan import Search
+from tldt.sweep.proposer import Proposer
+from tldt.sweep.records import Configuration, Proposal, TrialId
+from tldt.sweep.space import Space
+from tldt.sweep.standings import Standings
+from tldt.sweep.study import Config, Study
+
+
+@dataclass
+class _Queue:
+    search: Search
+    proposer: Proposer
+    groups: deque[list[TrialId]] = field(default_factory=deque)
+
+
+class Planner:
+    def __init__(
+        self,
+        study: Study,
+        spaces: Mapping[str, Space],
+        standings: Standings,
+        on_proposal: Callable[[Search, Proposal], None] = lambda search, proposal: None,
+    ) -> None:
+        """Plan the arms in `spaces`, going on from `standings`, which it keeps up to date."""
+        self.standings = standings
+        self._study = study
+        self._spaces = spaces
+        self._on_proposal = on_proposal
+        self._configs: dict[str, Config] = {}
+        self._out: set[TrialId] = set()
+        self._returned: deque[TrialId] = deque()
+        self._waiting = False
+        self._queues = [
+            _Queue(search, Proposer(space, standings.plan))
+            for arm, space in spaces.items()
+            for search in standings.plan.searches(arm)
+        ]
+        for queue in self._queues:
+            for proposal in standings.proposals[queue.search]:
+                self._enqueue(queue, proposal)
+
+    def ask(self) -> TrialId | None:
+        """The next trial. None means wait for a result or, if none is out, that the sweep is over."""
+        if self._returned:
+            return self._returned.popleft()
+        if self._waiting:
+            return None
+        # Arms finish one after another. A later one only takes the workers that the earlier cannot use.
+        for queue in list(self._queues):
+            if (trial := self._next_of(queue)) is not None:
+                self._out.add(trial)
+                return trial
+        self._waiting = True
+        return None
+
+    def tell(self, trial: TrialId, score: float | None) -> None:
+        """Give a trial's validation score, or None if it failed."""
+        self._out.remove(trial)
+        self.standings.scores[trial] = score
+        self._waiting = False
+
+    def give_back(self, trial: TrialId) -> None:
+        """Hand this trial out again, before any other."""
+        self._returned.append(trial)
+
+    def config(self, trial: TrialId) -> Config:
+        return self._configs[trial.config_key]
+
+    def _next_of(self, queue: _Queue) -> TrialId | None:
+        while queue.groups or self._propose(queue):
+            if (trial := self._first_free(queue.groups[0])) is not None:
+                return trial
+            queue.groups.popleft()
+        if not self.standings.is_searched(queue.search):
+            return None
+        groups = self.standings.follow_ups(queue.search)
+        if not any(map(self.standings.missing, groups)):
+            self._queues.remove(queue)
+        return next(filter(None, map(self._first_free, groups)), None)
+
+    def _first_free(self, group: list[TrialId]) -> TrialId | None:
+        return next((trial for trial in self.standings.missing(group) if trial not in self._out), None)
+
+    def _propose(self, queue: _Queue) -> bool:
+        """Queue one more configuration, if the budget allows and the results that it needs are in."""
+        standings, proposer = self.standings, queue.proposer
+        proposals, folds = standings.proposals[queue.search], standings.plan.folds_of(queue.search)
+        if len(proposals) >= standings.plan.arms[queue.search.arm].configs:
+            return False
+        while proposer.told < proposer.results_needed():
+            key = proposals[proposer.told].configuration.key
+            if standings.missing(standings.tuning_trials(key, folds)):
+                return False
+            proposer.tell(standings.score(key, folds))
+        point = proposer.propose()
+        config = self._spaces[queue.search.arm].resolve(point)
+        self._study.prepare(config)
+        proposal = Proposal(Configuration.of(self._study, config), point)
+        self._on_proposal(queue.search, proposal)
+        proposals.append(proposal)
+        self._enqueue(queue, proposal)
+        return True
+
+    def _enqueue(self, queue: _Queue, proposal: Proposal) -> None:
+        key = proposal.configuration.key
+        self._configs[key] = proposal.configuration.config
+        queue.proposer.add(proposal.point)
+        queue.groups.append(self.standings.tuning_trials(key, self.standings.plan.folds_of(queue.search)))

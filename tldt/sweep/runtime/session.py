@@ -1,0 +1,152 @@
+"""Joins the cluster that the user named, or starts a private Ray that only this machine can reach."""
+
+import logging
+import os
+import secrets
+import site
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tldt.errors import UserError
+from tldt.sweep.version import PACKAGE
+
+BOOTSTRAP_FILE = "ray_bootstrap_config.yaml"
+"""`ray up` leaves the cluster's configuration under this name in the head's home."""
+
+_QUIET = {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_CHDIR_TO_TRIAL_DIR": "0",
+    "RAY_SCHEDULER_EVENTS": "0",
+    # The ledger is the record, so Tune need not log, snapshot, warn or handle signals.
+    "TUNE_DISABLE_AUTO_CALLBACK_LOGGERS": "1",
+    "TUNE_DISABLE_SIGINT_HANDLER": "1",
+    "TUNE_GLOBAL_CHECKPOINT_S": "1000000000",
+    "TUNE_MAX_PENDING_TRIALS_PG": "100000",
+    "TUNE_PRINT_ALL_TRIAL_ERRORS": "0",
+    "RAY_AIR_NEW_OUTPUT": "0",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Session:
+    is_local: bool
+    scratch: Path
+    """Removed when the driver ends, however it ends."""
+    launcher: Mapping[str, Any]
+    """The configuration given to `ray up`, if that made the cluster."""
+
+
+@contextmanager
+def ray_session() -> Iterator[Session]:
+    bootstrap = Path.home() / BOOTSTRAP_FILE
+    address = os.environ.get("RAY_ADDRESS") or ("auto" if bootstrap.exists() else "local")
+    is_local = address == "local"
+    with ExitStack() as stack:
+        scratch = stack.enter_context(tended_scratch())
+        stack.enter_context(environment(_QUIET))
+        if is_local:
+            stack.enter_context(environment(loopback_settings()))
+        import ray
+
+        stack.callback(ray.shutdown)
+        common = {"log_to_driver": False, "logging_level": logging.ERROR}
+        if is_local:
+            _start(scratch, common)
+        else:
+            _join(address, common)
+        launcher = yaml.safe_load(bootstrap.read_text()) if bootstrap.exists() and not is_local else None
+        yield Session(is_local=is_local, scratch=scratch, launcher=launcher or {})
+
+
+def loopback_settings() -> dict[str, str]:
+    """The variables that keep a new Ray off the network. Ray reads them when it is imported."""
+    return {
+        "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+        "RAY_USAGE_STATS_ENABLED": "0",
+        "RAY_AUTH_TOKEN": os.environ.get("RAY_AUTH_TOKEN") or secrets.token_hex(32),
+    }
+
+
+def private_home(scratch: Path) -> dict[str, str]:
+    """The variables to start a head under.
+
+    A head asks the clouds' metadata addresses where it is, even with usage statistics off, unless
+    its home holds a bootstrap file. That file does not belong in the user's own home.
+    """
+    home = scratch / "home"
+    home.mkdir(exist_ok=True)
+    (home / BOOTSTRAP_FILE).write_text("{}\n")
+    cache = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
+    return {"HOME": str(home), "XDG_CACHE_HOME": cache, "PYTHONUSERBASE": site.getuserbase()}
+
+
+@contextmanager
+def tended_scratch() -> Iterator[Path]:
+    """A folder for Ray, with a janitor that clears up after this process even if it is killed."""
+    # Ray puts sockets in it, whose paths may not be longer than about 100 bytes.
+    parent = tempfile.gettempdir() if len(os.fsencode(tempfile.gettempdir())) <= 20 else "/tmp"
+    scratch = Path(tempfile.mkdtemp(prefix="tldt-", dir=parent))
+    command = [sys.executable, "-P", str(Path(__file__).with_name("janitor.py")), str(scratch)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True):
+        yield scratch
+
+
+@contextmanager
+def environment(changes: Mapping[str, str]) -> Iterator[None]:
+    before = {name: os.environ.get(name) for name in changes}
+    os.environ.update(changes)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
+
+
+def _start(scratch: Path, common: Mapping[str, Any]) -> None:
+    import ray
+
+    # Ray heeds a container's CPU quota, but not `taskset` or a batch system's affinity mask.
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with environment(private_home(scratch)):
+        ray.init(
+            address="local",
+            num_cpus=allowed if allowed != os.cpu_count() else None,
+            include_dashboard=False,
+            object_store_memory=256 * 2**20,
+            _node_ip_address="127.0.0.1",
+            _temp_dir=str(scratch),
+            **common,
+        )
+
+
+def _join(address: str, common: Mapping[str, Any]) -> None:
+    import ray
+
+    if "://" in address:
+        raise UserError(
+            f"RAY_ADDRESS is {address}, but a sweep has to run on one of the cluster's nodes. "
+            "Send it there with `ray job submit` or `ray submit`, or set RAY_ADDRESS=local to run it here"
+        )
+    try:
+        if address != "auto":
+            # Ray itself would keep trying for many minutes.
+            host, _, port = address.rpartition(":")
+            socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
+        # Workers import this copy of the package, whatever is installed on their nodes.
+        ray.init(address=address, runtime_env={"py_modules": [str(PACKAGE)]}, **common)
+    except (OSError, ValueError, ray.exceptions.AuthenticationError) as error:
+        raise UserError(
+            f"cannot join the Ray cluster at {address!r}: {error}. Set RAY_ADDRESS=local to run here"
+        ) from error

@@ -1,0 +1,28 @@
+"""A worker, in the form that Ray Tune runs."""
+
+from typing import Any
+
+from ray import tune
+
+from tldt.sweep.records import TrialId
+from tldt.sweep.runtime.worker import Kit, Worker
+
+
+class SweepTrial(tune.Trainable):
+    @classmethod
+    def default_resource_request(cls, config: dict[str, Any]) -> tune.PlacementGroupFactory:
+        return tune.PlacementGroupFactory([{"CPU": config["cpus"], "GPU": config["gpus"]}])
+
+    def setup(self, config: dict[str, Any], kit: Kit) -> None:  # type: ignore[override]
+        self._kit = kit
+        self._worker: Worker | None = None
+
+    def reset_config(self, new_config: dict[str, Any]) -> bool:
+        return True
+
+    def step(self) -> dict[str, Any]:
+        job = self.config
+        # Not in `setup`, where Ray would report an error as the death of the worker.
+        self._worker = self._worker or Worker(self._kit, job["cpus"])
+        trial = TrialId(job["config_key"], job["fold"], job["seed"])
+        return {"record": self._worker.run(trial, job["parameters"]), "done": True}

@@ -1,0 +1,113 @@
+"""What a sweep script declares."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from tldt.errors import UserError, unknown
+from tldt.sweep.distributions import Distribution
+from tldt.sweep.study import Study, Value
+
+SEARCHES = ("tpe", "random", "grid")
+ONLY_ARM = "main"
+"""The name of the one arm of a sweep that declares none."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arm:
+    """One search of a sweep, such as a row of an ablation. It is layered over the sweep's settings."""
+
+    fixed: Mapping[str, Value] = field(default_factory=dict)
+    space: Mapping[str, Distribution] = field(default_factory=dict)
+    start: Sequence[Mapping[str, Value]] = ()
+
+    def __post_init__(self) -> None:
+        for name, distribution in self.space.items():
+            if not isinstance(distribution, Distribution):
+                raise UserError(
+                    f"space[{name!r}] must be a Choice, Uniform or LogUniform, not {distribution!r}"
+                )
+            if name in self.fixed:
+                raise UserError(f"{name!r} is in both `fixed` and `space`")
+        if not all(isinstance(point, Mapping) for point in self.start):
+            raise UserError(f"`start` must be a list of parameter dictionaries, not {self.start!r}")
+
+    def over(self, base: "Arm") -> "Arm":
+        """This arm, with `base` supplying the parameters that it does not mention."""
+        own = {*self.fixed, *self.space}
+        inherited = [
+            {
+                name: value
+                for name, value in point.items()
+                if name not in own or (name in self.space and value in self.space[name])
+            }
+            for point in base.start
+        ]
+        return Arm(
+            fixed={name: value for name, value in base.fixed.items() if name not in own} | dict(self.fixed),
+            space={name: each for name, each in base.space.items() if name not in own} | dict(self.space),
+            start=[*self.start, *inherited],
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sweep:
+    name: str
+    study: type[Study]
+    benchmark: str
+    fixed: Mapping[str, Value] = field(default_factory=dict)
+    space: Mapping[str, Distribution] = field(default_factory=dict)
+    start: Sequence[Mapping[str, Value]] = ()
+    """Tried first. What a point leaves out takes the study's default, or is drawn if the space lacks that."""
+    arms: Mapping[str, Arm] = field(default_factory=dict)
+    configs: int | None = None
+    """Configurations per search. None means all of them, if the space is finite."""
+    seeds: int = 1
+    tuning_seeds: int | None = None
+    """The search runs only this many seeds. Each fold's winner then gets the rest, on that fold."""
+    search: str = "tpe"
+    per_fold: bool = False
+    """Run an independent search for each fold."""
+    sampler_seed: int = 0
+    lag: int = 4
+    """TPE's proposal n sees the results up to n - lag, so this many configurations can run at once."""
+    cpus_per_trial: int = 1
+    gpus_per_trial: float | None = None
+    """None means a share of a GPU, or a whole one if the study asks, wherever there are GPUs."""
+    variants: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Replacements for the fields above, by the name of the flag that selects them."""
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"\w[\w.-]*", self.name):
+            raise UserError(f"the sweep's name must be fit for a folder, not {self.name!r}")
+        if not (isinstance(self.study, type) and issubclass(self.study, Study)):
+            raise UserError(f"`study` must be a subclass of Study, not {self.study!r}")
+        if self.search not in SEARCHES:
+            raise unknown("search", self.search, SEARCHES)
+        for name in ("configs", "seeds", "tuning_seeds", "lag", "cpus_per_trial"):
+            count = getattr(self, name)
+            if count is None and name in ("configs", "tuning_seeds"):
+                continue
+            if not isinstance(count, int) or count < 1:
+                raise UserError(f"{name} must be a whole number of at least 1, not {count!r}")
+        if (gpus := self.gpus_per_trial) is not None and not (gpus == 0 or 0.01 <= gpus <= 1):
+            raise UserError(f"gpus_per_trial must be 0, or from 0.01 to 1, not {gpus!r}")
+        for name, arm in self.arms.items():
+            if not isinstance(arm, Arm):
+                raise UserError(f"arms[{name!r}] must be an Arm, not {arm!r}")
+        known = [each.name for each in fields(self)]
+        for changes in self.variants.values():
+            for name in changes:
+                if name not in known:
+                    raise unknown("Sweep field", name, known)
+        self.layered_arms({})
+
+    def variant(self, name: str) -> "Sweep":
+        return replace(self, **self.variants[name])
+
+    def layered_arms(self, overrides: Mapping[str, Value]) -> dict[str, Arm]:
+        """Each arm in full: the sweep's settings, then the arm's own, then `overrides`."""
+        base = Arm(fixed=self.fixed, space=self.space, start=self.start)
+        arms = self.arms or {ONLY_ARM: Arm()}
+        return {name: Arm(fixed=overrides).over(arm.over(base)) for name, arm in arms.items()}

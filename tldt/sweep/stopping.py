@@ -1,0 +1,46 @@
+"""Stopping a sweep between two commits, on a signal or when its time is up."""
+
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Stop(Exception):
+    def __init__(self, reason: str, status: int) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+class StopSignal:
+    def __init__(self, time_budget: float | None) -> None:
+        self._deadline = None if time_budget is None else time.monotonic() + time_budget
+        self._status = 130
+        self.interrupted = False
+
+    def check(self) -> None:
+        if self.interrupted:
+            raise Stop("Interrupted", self._status)
+        if self._deadline is not None and time.monotonic() >= self._deadline:
+            raise Stop("The time budget is used up", 0)
+
+    @contextmanager
+    def catching_signals(self) -> Iterator[None]:
+        """Turn the first signal into a request that `check` acts on. A second one acts at once."""
+
+        def handle(number: int, _: object) -> None:
+            if self.interrupted:
+                raise KeyboardInterrupt
+            self.interrupted, self._status = True, 128 + number
+
+        numbers = [signal.SIGINT, signal.SIGTERM]
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup ignores it, and means that
+            numbers.append(signal.SIGHUP)
+        on_main_thread = threading.current_thread() is threading.main_thread()
+        before = {number: signal.signal(number, handle) for number in numbers if on_main_thread}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, signal.SIG_DFL if handler is None else handler)

@@ -1,0 +1,60 @@
+"""Where a sweep's MLflow runs are. This module does not import MLflow."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from tldt.errors import UserError
+from tldt.sweep.ledger import Ledger
+
+DATABASE = "mlflow.db"
+_HIDDEN = ":***@"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Location:
+    uri: str
+    experiment: str
+    database: Path | None
+    """The SQLite file, if the store is the sweep's own."""
+
+
+def mlflow_environment() -> dict[str, str]:
+    """Variables that stop MLflow from calling home, and from waiting minutes for a server that is down."""
+    wanted = {
+        "MLFLOW_DISABLE_TELEMETRY": "true",
+        "MLFLOW_MODEL_CATALOG_URI": "",
+        "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "0",
+        "MLFLOW_HTTP_REQUEST_TIMEOUT": "15",
+        "MLFLOW_LOGGING_LEVEL": "ERROR",
+        "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
+    }
+    return {name: os.environ.get(name, value) for name, value in wanted.items()}
+
+
+def without_password(uri: str) -> str:
+    return re.sub(r"(://[^/:@]*):[^/]*@", rf"\1{_HIDDEN}", uri)
+
+
+def server_from_environment() -> str | None:
+    """MLFLOW_TRACKING_URI, fit to be stored and shown."""
+    return without_password(os.environ.get("MLFLOW_TRACKING_URI", "")) or None
+
+
+def locate(ledger: Ledger, *, to_connect: bool = False) -> Location:
+    """Where the sweep last logged or, `to_connect`, where MLFLOW_TRACKING_URI says if it is set."""
+    plan = ledger.plan()
+    server = (os.environ.get("MLFLOW_TRACKING_URI") if to_connect else None) or plan.tracking_server
+    if server is None:
+        # Worked out anew each time, since the folder may have been moved.
+        database = ledger.folder / DATABASE
+        return Location(uri=sqlite_uri(database), experiment=plan.name, database=database)
+    if to_connect and _HIDDEN in server:
+        raise UserError(f"{server} needs its password: set MLFLOW_TRACKING_URI")
+    # A server is shared, and two folders that ran the same script must not share an experiment.
+    return Location(uri=server, experiment=f"{plan.name}-{ledger.id[:6]}", database=None)
+
+
+def sqlite_uri(database: Path) -> str:
+    return "sqlite:///" + str(database).replace("%", "%25").replace("?", "%3F")

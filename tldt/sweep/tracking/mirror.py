@@ -1,0 +1,98 @@
+"""Makes MLflow match the ledger: a parent run for each configuration, and a child for each trial."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from filelock import FileLock, Timeout
+
+from tldt.errors import UserError
+from tldt.sweep.ledger import Ledger
+from tldt.sweep.records import Trial, TrialId
+from tldt.sweep.standings import Standings
+from tldt.sweep.tracking.location import locate, without_password
+from tldt.sweep.tracking.runs import configuration_run, describe, trial_run
+from tldt.sweep.tracking.store import RunStore
+
+
+class Mirror:
+    """After an error, make a new one: it starts by reading what MLflow really holds."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._store = RunStore(locate(ledger, to_connect=True))
+        self._trials: defaultdict[str, dict[TrialId, Trial]] = defaultdict(dict)
+        self._last = 0
+        self._places: dict[str, object] = {}
+
+    def catch_up(self, on_trial: Callable[[], None] = lambda: None) -> int:
+        """Write what is new since the last call, and return how many runs that changed."""
+        new: defaultdict[str, list[Trial]] = defaultdict(list)
+        for number, trial in self._ledger.trials(after=self._last).items():
+            self._last = number
+            self._trials[trial.id.config_key][trial.id] = trial
+            new[trial.id.config_key].append(trial)
+        plan = self._ledger.plan()
+        names: dict[str, str] = {}
+        arms: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        folds: defaultdict[str, set[str]] = defaultdict(set)
+        for search, proposals in self._ledger.proposals().items():
+            prefix = " ".join(filter(None, [search.arm if len(plan.arms) > 1 else "", search.fold]))
+            for number, proposal in enumerate(proposals, 1):
+                key = proposal.configuration.key
+                names.setdefault(key, f"{prefix} #{number} {describe(proposal.point)}".strip())
+                arms[key][search.arm] = None
+                folds[key].update(plan.folds_of(search))
+
+        changed = 0
+        for key, configuration in self._ledger.configurations().items():
+            trials = self._trials[key]
+            place = (list(arms[key]), folds[key])
+            if not trials or (key not in new and self._places.get(key) == place):
+                continue
+            self._places[key] = place
+            parent = configuration_run(
+                configuration,
+                trials,
+                Standings(plan, {}, {each: trial.score for each, trial in trials.items()}),
+                name=names.get(key, f"earlier plan {key[:6]}"),
+                arms=list(arms[key]),
+                folds=sorted(folds[key]),
+            )
+            changed += self._store.put(key, parent)
+            for trial in new[key]:
+                outcome = None if trial.error else self._ledger.outcome(trial.id)
+                run = trial_run(trial, outcome, configuration)
+                changed += self._store.put("/".join(map(str, trial.id)), run, parent=key)
+                on_trial()
+        return changed
+
+
+def writer_lock(ledger: Ledger) -> FileLock:
+    """Two writers at once would each create the same run."""
+    return FileLock(ledger.folder / ".mlflow.lock")
+
+
+def is_being_written(ledger: Ledger) -> bool:
+    try:
+        with writer_lock(ledger).acquire(timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
+def sync(ledger: Ledger) -> int:
+    """Make MLflow match the ledger, and return how many runs that changed."""
+    uri = without_password(locate(ledger, to_connect=True).uri)
+    try:
+        with writer_lock(ledger).acquire(timeout=2):
+            return Mirror(ledger).catch_up()
+    except Timeout:
+        raise UserError(f"a sweep is running in {ledger.folder}, and is logging to MLflow itself") from None
+    except UserError:
+        raise
+    except Exception as error:
+        raise UserError(f"cannot write to MLflow at {uri}: {brief(error)}") from error
+
+
+def brief(error: Exception) -> str:
+    return without_password(" ".join(str(error).split()))[:200] or type(error).__name__

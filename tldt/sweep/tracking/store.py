@@ -1,0 +1,103 @@
+"""Writes runs to MLflow such that doing it again, after a crash at any point, makes no duplicate."""
+
+import os
+import time
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tldt.files import atomic_path, digest
+from tldt.sweep.tracking.location import Location, mlflow_environment, sqlite_uri
+from tldt.sweep.tracking.runs import Run
+
+KEY_TAG = "tldt.key"
+_REVISION_TAG = "tldt.revision"
+_PARENT_TAG = "mlflow.parentRunId"
+
+
+class _Known(NamedTuple):
+    run_id: str
+    revision: str | None
+    status: str
+
+
+def connect(location: Location) -> tuple[Any, str]:
+    """An `MlflowClient` and the id of the sweep's experiment, which is made if need be."""
+    os.environ.update(mlflow_environment())  # MLflow reads some of them on import.
+    from mlflow import MlflowClient
+
+    artifacts = None
+    if location.database is not None:
+        artifacts = location.database.with_name("artifacts").as_uri()
+        if not location.database.exists():
+            _create_database(location.database, artifacts)
+    client = MlflowClient(location.uri)
+    experiment = client.get_experiment_by_name(location.experiment)
+    if experiment is None:
+        # Without this tag the UI opens on its pages for language-model traces, which are empty.
+        tags = {"mlflow.experimentKind": "custom_model_development"}
+        return client, client.create_experiment(location.experiment, artifacts, tags)
+    if experiment.lifecycle_stage == "deleted":
+        client.restore_experiment(experiment.experiment_id)
+    return client, experiment.experiment_id
+
+
+def _create_database(path: Path, artifacts: str) -> None:
+    from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
+
+    # MLflow cannot open a database whose first migration was cut short.
+    with atomic_path(path) as scratch:
+        SqlAlchemyStore(sqlite_uri(scratch), artifacts).engine.dispose()
+
+
+class RunStore:
+    def __init__(self, location: Location) -> None:
+        self._client, self._experiment = connect(location)
+        self._known: dict[str, _Known] = {}
+        runs, token = [], None
+        while True:
+            page = self._client.search_runs(
+                [self._experiment], order_by=["attributes.run_id"], page_token=token
+            )
+            runs += [(run.info, run.data.tags) for run in page if KEY_TAG in run.data.tags]
+            if not (token := page.token):
+                break
+        for info, tags in runs:
+            if tags[KEY_TAG] in self._known:
+                # A request that timed out may have been carried out after all.
+                self._client.delete_run(info.run_id)
+            else:
+                self._known[tags[KEY_TAG]] = _Known(info.run_id, tags.get(_REVISION_TAG), info.status)
+
+    def put(self, key: str, run: Run, *, parent: str | None = None) -> bool:
+        """Make the run with this key hold `run`. Returns whether anything had to be written."""
+        from mlflow.entities import Metric, Param, RunTag
+
+        tags = run.tags | ({_PARENT_TAG: self._known[parent].run_id} if parent else {})
+        revision = digest([asdict(run), tags])
+        known = self._known.get(key)
+        if known and (known.revision, known.status) == (revision, run.status):
+            return False
+        if known:
+            run_id = known.run_id
+        else:
+            start = int(run.started * 1000)
+            created = self._client.create_run(self._experiment, start, tags | {KEY_TAG: key}, run.name)
+            run_id = created.info.run_id
+        # MLflow shows a metric's newest value and drops exact repeats. A trial's values never change,
+        # so its own time makes a second write harmless. A configuration's change with the plan.
+        stamp = int((run.ended if parent else time.time()) * 1000)
+        metrics = [Metric(name, value, stamp, step) for name, step, value in run.metrics]
+        while len(metrics) > 800:
+            self._client.log_batch(run_id, metrics=metrics[:800])
+            metrics = metrics[800:]
+        tags |= {"mlflow.runName": run.name, _REVISION_TAG: revision}
+        self._client.log_batch(
+            run_id,
+            metrics=metrics,
+            params=[Param(*item) for item in run.params.items()],
+            tags=[RunTag(name, value) for name, value in tags.items() if value or known],
+        )
+        self._client.set_terminated(run_id, run.status, int(run.ended * 1000))
+        self._known[key] = _Known(run_id, revision, run.status)
+        return True
