@@ -10,14 +10,14 @@ from tldt.errors import UserError, unknown
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validated(model: type[Model], values: Mapping[str, Any]) -> Model:
+def validated(model: type[Model], values: Mapping[str, Any], *, kind: str = "parameter") -> Model:
     try:
         return model.model_validate(values)
     except ValidationError as error:
         problems = error.errors()
     name = str(problems[0]["loc"][0])
     if problems[0]["type"] == "extra_forbidden":
-        raise unknown("parameter", name, model.model_fields)
+        raise unknown(kind, name, model.model_fields)
     if problems[0]["type"] == "missing":
         raise UserError(f"{name} is missing")
     wanted = [p["msg"].removeprefix("Input should be ") for p in problems if p["loc"][0] == name]

@@ -57,7 +57,7 @@ class Pass:
         return counts
 
     def hessian_product(self, emission_step: Floats, transition_step: Floats) -> tuple[Floats, Floats]:
-        """How marginals and counts change along a step. The Hessian is symmetric, so this is also backprop."""
+        """How marginals and counts change along a step. The Hessian is symmetric: this is also backprop."""
         emit, lengths = self._potentials.emit, self._potentials.lengths
         alpha, beta, move_step = self._alpha, self._beta, self._move * transition_step
         d_alpha, d_beta, d_passed = kernels.tangents(

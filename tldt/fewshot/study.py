@@ -8,17 +8,20 @@ from tldt.assets import Asset
 from tldt.data.benchmark import Benchmark, fold_names, load_benchmark
 from tldt.errors import unknown
 from tldt.fewshot import config as configs
+from tldt.fewshot import final_fit
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.trial import run_trial
 from tldt.files import digest
 from tldt.model.building import frozen_part
 from tldt.model.features import FeatureStore, FrozenPart, Shard, open_store, plan_shards
 from tldt.model.source import EncoderSource, locate
-from tldt.model.systems.base import words_of
-from tldt.sweep.study import Config, Outcome, Study, Value
+from tldt.model.systems.base import System, words_of
+from tldt.studies import TaggerStudy
+from tldt.sweep.study import Config, Outcome, Value
+from tldt.tagging.folder import ModelFolder
 
 
-class FewShotStudy(Study):
+class FewShotStudy(TaggerStudy):
     kind = "fewshot"
     method_version = 1
     switches = configs.SWITCHES
@@ -80,6 +83,17 @@ class FewShotStudy(Study):
         return run_trial(
             parsed, benchmark, chosen, seed, source=self.source(parsed), cache=self.cache(parsed)
         )
+
+    def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
+        parsed = configs.parse(config)
+        domains = list(self.data(parsed).domains.values())
+        final_fit.fit_and_write(
+            parsed, domains, metrics, path, source=self.source(parsed), cache=self.cache(parsed)
+        )
+
+    @staticmethod
+    def load_model(folder: ModelFolder) -> System:
+        return final_fit.load(configs.parse(folder.config.parameters), folder)
 
     def data(self, config: FewShotConfig) -> Benchmark:
         if config.shots not in self._benchmarks:

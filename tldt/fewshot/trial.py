@@ -1,4 +1,4 @@
-"""One trial: train on a fold's source domains, choose on its validation domain, then score its test domain."""
+"""One trial: train on a fold's source domains, choose on its validation domain, score its test domain."""
 
 from collections.abc import Sequence
 

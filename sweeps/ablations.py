@@ -1,0 +1,48 @@
+"""Every row of Tables 1 to 4 of Zhang et al. (2023). Each gets the same tuning budget, then five seeds."""
+
+from tldt.cli import run_script
+from tldt.fewshot.grids import PAPER_EMISSIONS, PAPER_GRID
+from tldt.fewshot.study import FewShotStudy
+from tldt.sweep import Arm, Choice, Sweep
+
+arms = {}
+for shots in (5, 1):
+    for emission in PAPER_EMISSIONS:
+        for transition in ("none", "cdt", "tldt", "lip", "lur"):
+            arms[f"{shots}shot/{emission}+{transition}"] = Arm(
+                fixed={"shots": shots, "emission": emission, "transition": transition}
+            )
+    arms[f"{shots}shot/span_ner"] = Arm(fixed={"shots": shots, "system": "span_ner", "fit_steps": 5})
+    arms[f"{shots}shot/lstm_crf"] = Arm(
+        fixed={"shots": shots, "system": "lstm_crf", "fit_steps": 20},
+        space={"fit_rate": Choice(0.03, 0.1, 0.3)},
+    )
+
+# Tables 3 and 4 are at 5 shots with TapNet, and Table 4 pins every fixed rate at 0.1.
+for pair in ("parameter+gradient", "parameter+distance", "gradient+distance"):
+    arms[f"5shot/tapnet+tldt/{pair}"] = Arm(fixed={"emission": "tapnet", "features": pair})
+arms["5shot/tapnet+lip/alpha=0.1"] = Arm(fixed={"emission": "tapnet", "transition": "lip", "alpha": 0.1})
+for transition in ("cdt_adapt", "fixed_lw"):
+    for steps in (1, "best"):
+        arms[f"5shot/tapnet+{transition}/steps={steps}"] = Arm(
+            fixed={"emission": "tapnet", "transition": transition, "steps": steps}
+        )
+
+fit_rates = {"fit_rate": Choice(1e-3, 3e-3, 1e-2)}
+
+sweep = Sweep(
+    name="ablations",
+    study=FewShotStudy,
+    benchmark="open",
+    # The head's rate gives every row something to tune, even one without transitions.
+    space=PAPER_GRID | fit_rates | {"eta": Choice(0.01, 0.02, 0.04), "head_rate": Choice(5e-4, 1e-3, 2e-3)},
+    start=[{}],
+    arms=arms,
+    configs=8,
+    tuning_seeds=1,
+    seeds=5,
+    variants={"paper": {"fixed": {"preset": "paper"}, "space": PAPER_GRID | fit_rates, "configs": 24}},
+)
+
+if __name__ == "__main__":
+    run_script(sweep)

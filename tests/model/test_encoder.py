@@ -1,0 +1,93 @@
+import shutil
+
+import pytest
+import torch
+import transformers
+
+from tests.tiny import ENCODER
+from tldt.assets import asset_path
+from tldt.errors import UserError
+from tldt.model.encoder import Encoder
+from tldt.model.features import FeatureStore, FrozenPart, plan_shards
+from tldt.model.pieces import PieceCutter, load_tokenizer
+from tldt.model.source import locate
+
+SENTENCES = [("Ada", "unbelievably", "likes", "Reykjavík", "."), ("Hi",), tuple(f"w{n}" for n in range(400))]
+SMALL = {"num_hidden_layers": 4, "hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 48}
+
+
+@pytest.fixture(scope="module")
+def folder():
+    return locate(ENCODER).folder()
+
+
+def test_a_word_is_its_first_piece_at_the_chosen_layer(folder):
+    words = SENTENCES[0]
+    inputs = transformers.AutoTokenizer.from_pretrained(folder)(
+        list(words), is_split_into_words=True, return_tensors="pt"
+    )
+    states = transformers.AutoModel.from_pretrained(folder)(**inputs, output_hidden_states=True).hidden_states
+    firsts = [inputs.word_ids().index(word) for word in range(len(words))]
+    ours = Encoder(folder, layer=1).frozen_states(SENTENCES)[0]
+    torch.testing.assert_close(ours, states[1][0, firsts], atol=1e-5, rtol=1e-4)
+
+
+@pytest.mark.parametrize("window", [8, 17, 64])
+def test_windows_lose_no_word(folder, window):
+    cutter = PieceCutter(load_tokenizer(folder), window=window)
+    words = ("", "\u200d", "[SEP]", "x" * 90, *(f"word{n}" for n in range(120)))
+    (windows,), (pieces,) = cutter.windows([words]), cutter.pieces([words])
+    assert all(len(w.ids) <= window for w in windows)
+    assert [w.ids[first] for w in windows for first in w.firsts] == [ids[0] for ids in pieces]
+    assert cutter.tokenizer.sep_token_id not in pieces[2]
+
+
+def test_pairs_match_the_tokenizer_and_cover_long_sentences(folder):
+    tokenizer = load_tokenizer(folder)
+    cutter = PieceCutter(tokenizer, window=64)
+    short, long = cutter.pair_windows(SENTENCES[0], SENTENCES[1:])
+    expected = tokenizer(list(SENTENCES[0]), list(SENTENCES[1]), is_split_into_words=True)
+    assert (short[0][0].ids, short[0][0].segments) == (expected["input_ids"], expected["token_type_ids"])
+    assert [word for _, _, words in long for word in words] == list(range(400))
+    assert all(len(window.ids) <= 64 for window, _, _ in long)
+
+
+@pytest.mark.parametrize(
+    "family", ["bert", "albert", "roberta", "distilbert", "mpnet", "deberta-v2", "modernbert"]
+)
+def test_tuned_layers_on_cached_states_equal_the_whole_model(folder, tmp_path, family):
+    special = dict.fromkeys(
+        ["pad_token_id", "bos_token_id", "eos_token_id", "cls_token_id", "sep_token_id"], 0
+    )
+    config = transformers.AutoConfig.for_model(family, vocab_size=30522, **SMALL, **special)
+    transformers.AutoModel.from_config(config).save_pretrained(tmp_path)
+    load_tokenizer(folder).save_pretrained(tmp_path)
+    encoder = Encoder(locate(str(tmp_path)).folder(), layer=3, tuned_layers=1)
+
+    resumed = encoder(SENTENCES, encoder.frozen_states(SENTENCES))
+    torch.testing.assert_close(resumed, encoder(SENTENCES), atol=1e-5, rtol=1e-4)
+    assert len(resumed) == sum(map(len, SENTENCES))
+    resumed[:, 0].sum().backward()
+    moved = [name for name, parameter in encoder.named_parameters() if parameter.grad is not None]
+    assert moved
+    assert not any("embeddings" in name for name in moved)
+
+
+def test_a_damaged_shard_is_rebuilt(monkeypatch, tmp_path):
+    monkeypatch.setenv("TLDT_CACHE", str(tmp_path))
+    shards = plan_shards(FrozenPart(locate(ENCODER), 2, False, "auto"), [SENTENCES, SENTENCES[:1]])
+    assert sum(len(shard.sentences) for shard in shards) == len(SENTENCES)
+    before = [states.clone() for states in FeatureStore(shards)(SENTENCES)]
+    path = asset_path(shards[0].asset.name)
+    path.write_bytes(path.read_bytes()[:-50] + bytes(50))
+    torch.testing.assert_close(FeatureStore(shards)(SENTENCES), before, atol=0, rtol=0)
+
+
+def test_a_folder_is_known_by_its_content(folder, tmp_path):
+    copy = shutil.copytree(folder, tmp_path / "encoder")
+    before = locate(str(copy)).fingerprint
+    (copy / "vocab.txt").write_text((copy / "vocab.txt").read_text(encoding="utf-8") + "extra\n", "utf-8")
+    assert locate(str(copy)).fingerprint != before
+    (copy / "config.json").unlink()
+    with pytest.raises(UserError, match=r"config\.json"):
+        locate(str(copy))

@@ -1,0 +1,77 @@
+import pytest
+import torch
+from torch.nn.functional import normalize
+
+from tests.tiny import ENCODER, MODEL
+from tldt.data.episodes import Episode
+from tldt.data.sentence import Sentence
+from tldt.data.tags import spans
+from tldt.model.building import build_system
+from tldt.model.embedder import Head
+from tldt.model.emissions import EMISSIONS
+from tldt.model.settings import ModelSettings
+from tldt.model.source import locate
+
+
+def sentence(text, tags):
+    return Sentence(tuple(text.split()), tuple(tags.split()))
+
+
+SUPPORT = (
+    sentence("Fly to New York on Monday", "O O B-city I-city O B-day"),
+    sentence("Paris is lovely", "B-city O O"),
+)
+QUERIES = [("Leave", "Rome", "on", "Friday"), ("Oslo",), tuple(["far"] * 700)]
+VARIANTS = [
+    *({"emission": name} for name in EMISSIONS),
+    {"system": "lstm_crf"},
+    {"system": "span_ner"},
+    {"pairwise": True},
+    {"head": False, "tuned_layers": "all"},
+]
+
+
+def system_with(settings):
+    torch.manual_seed(0)
+    parsed = ModelSettings(**MODEL, **settings)
+    system = build_system(parsed, locate(ENCODER), source_types=["city", "day"], cache=None)
+    system.embedder.calibrate([s.words for s in SUPPORT])
+    return system
+
+
+@pytest.mark.parametrize("settings", VARIANTS, ids=str)
+def test_a_query_is_tagged_whole_and_on_its_own(settings):
+    with torch.no_grad():
+        adapted = system_with(settings).adapt(SUPPORT)
+        tags, found = adapted.tag(QUERIES), adapted.find(QUERIES)
+        assert adapted.tag(QUERIES[:1]) == tags[:1]
+    assert [len(row) for row in tags] == [4, 1, 700]
+    assert [[span for span, _ in row] for row in found] == [spans(row) for row in tags]
+    assert all(0 < confidence <= 1 for row in found for _, confidence in row)
+
+
+@pytest.mark.parametrize("settings", VARIANTS, ids=str)
+@pytest.mark.parametrize("support", [SUPPORT, (sentence("Paris", "B-city"),)], ids=["no I-day", "no O"])
+def test_tags_missing_from_the_support_leave_gradients_finite(settings, support):
+    system = system_with(settings).train()
+    system.loss(
+        Episode(support, (sentence("Go next Sunday to San Jose", "O B-day I-day O B-city I-city"),))
+    ).backward()
+    gradients = [parameter.grad for parameter in system.parameters() if parameter.grad is not None]
+    assert all(gradient.isfinite().all() for gradient in gradients)
+    assert any(gradient.any() for gradient in gradients)
+
+
+@pytest.mark.parametrize("name", ["lstm_crf", "span_ner"])
+def test_fitting_learns_the_support_set(name):
+    with torch.no_grad():
+        adapted = system_with({"system": name, "fit_steps": 60, "fit_rate": 0.05}).adapt(SUPPORT)
+        assert adapted.tag([s.words for s in SUPPORT]) == [list(s.tags) for s in SUPPORT]
+
+
+def test_the_head_starts_as_centring_and_has_the_right_gradient():
+    head, vectors = Head(6, 0.0).double(), torch.randn(5, 6).double()
+    head.calibrate(vectors)
+    torch.testing.assert_close(head(vectors), normalize(vectors - vectors.mean(dim=0)))
+    head.up.data.normal_()
+    assert torch.autograd.gradcheck(head, [vectors.requires_grad_()])

@@ -1,0 +1,12 @@
+"""Settings that make a real encoder and a real trial cheap enough for tests."""
+
+ENCODER = "google/bert_uncased_L-2_H-128_A-2"
+MODEL = {"encoder": ENCODER, "layer": 2}
+TRIAL = MODEL | {
+    "shots": 2,
+    "queries": 6,
+    "updates": 12,
+    "episodes": 4,
+    "check_every": 6,
+    "check_episodes": 2,
+}

@@ -1,0 +1,69 @@
+"""Adapt an exported model to labelled examples, and tag a file."""
+
+import argparse
+import json
+import sys
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tldt.data.stream import Item
+    from tldt.tagging.tagger import Entity
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", type=Path, metavar="MODEL", help="a folder from `tldt export`")
+    parser.add_argument("input", metavar="INPUT", help="text, columns or JSON Lines; - for standard input")
+    parser.add_argument("--support", metavar="FILE", help="a few labelled examples of each type")
+    parser.add_argument("--format", choices=("conll", "jsonl"), default="conll", help="of the output")
+    parser.add_argument(
+        "--input-format", metavar="NAME", help="text, columns, jsonl, table or inline (default: detected)"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from tldt.data.stream import read_items
+    from tldt.tagging.tagger import Tagger, tag_items
+
+    tagger = Tagger.load(args.model)
+    if args.support is not None:
+        with warnings.catch_warnings(record=True) as repairs:
+            warnings.simplefilter("always", UserWarning)
+            tagger = tagger.adapt(args.support)
+        for repair in repairs:
+            _warn(str(repair.message))
+    render = _conll if args.format == "conll" else _jsonl
+    for item, entities in tag_items(tagger, read_items(args.input, format=args.input_format, warn=_warn)):
+        sys.stdout.buffer.write(render(item, entities).encode())
+
+
+def _warn(message: str) -> None:
+    print(f"note: {message}", file=sys.stderr)
+
+
+def _tags(item: "Item", entities: list["Entity"]) -> tuple[str, ...]:
+    from tldt.data.tags import Span, tags_of
+
+    return tags_of([Span(e.start_token, e.end_token, e.label) for e in entities], len(item.words))
+
+
+def _conll(item: "Item", entities: list["Entity"]) -> str:
+    # A token from JSON may hold a tab or a line break, which would shift the columns.
+    rows = zip((" ".join(word.split()) for word in item.words), _tags(item, entities), strict=True)
+    return "".join(f"{word}\t{tag}\n" for word, tag in rows) + "\n"
+
+
+def _jsonl(item: "Item", entities: list["Entity"]) -> str:
+    spans = [
+        {
+            "start": e.start,
+            "end": e.end,
+            "label": e.label,
+            "text": e.text,
+            "confidence": round(e.confidence, 4),
+        }
+        for e in entities
+    ]
+    record = {"text": item.text, "tokens": item.words, "tags": _tags(item, entities), "spans": spans}
+    return json.dumps(record, ensure_ascii=False) + "\n"

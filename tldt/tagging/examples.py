@@ -1,0 +1,56 @@
+"""A support set, as a caller may give it."""
+
+import os
+import warnings
+from collections.abc import Iterable, Sequence
+
+from tldt.data.formats.inline import is_tokenised, parse_markup
+from tldt.data.reader import read_corpus
+from tldt.data.report import Report
+from tldt.data.schemes import Draft, TagReader
+from tldt.data.sentence import Sentence
+from tldt.data.tags import types_of
+from tldt.errors import UserError
+
+Example = str | tuple[Sequence[str], Sequence[str]] | Sentence
+Examples = str | os.PathLike[str] | Iterable[Example]
+
+# Adapting compares the support's words with each other, so memory grows with the square of this.
+MOST_WORDS = 20_000
+
+
+def read_examples(examples: Examples) -> list[Sentence]:
+    """Whatever was repaired is raised as a warning."""
+    if isinstance(examples, str | os.PathLike):
+        where = os.fspath(examples)
+        corpus = read_corpus(where)
+        sentences, repairs = corpus.sentences, corpus.repairs
+    else:
+        report = Report(where := "examples")
+        reader = TagReader(report)
+        sentences = reader.sentences(_drafts(examples, report))
+        reader.finish()
+        repairs = report.repairs()
+    for repair in repairs:
+        warnings.warn(f"{where}: {repair}", stacklevel=3)
+    if not types_of(sentences):
+        raise UserError(f"{where}: no entity is labelled, so there is nothing to adapt to")
+    if (words := sum(len(sentence.words) for sentence in sentences)) > MOST_WORDS:
+        raise UserError(f"{where}: a support set may have {MOST_WORDS:,} words, and this has {words:,}")
+    return sentences
+
+
+def _drafts(examples: Iterable[Example], report: Report) -> Iterable[Draft]:
+    listed = list(examples)
+    tokenised = is_tokenised(example for example in listed if isinstance(example, str))
+    for number, example in enumerate(listed, 1):
+        place = f"item {number}"
+        match example:
+            case str():
+                yield parse_markup(example, tokenised, place, report)
+            case Sentence():
+                yield Draft(example.words, example.tags, place)
+            case [[*words], [*tags]] if all(isinstance(text, str) for text in (*words, *tags)):
+                yield Draft(words, tags, place)
+            case _:
+                raise report.error(place, "expected a marked-up sentence, or a pair (tokens, tags) of text")

@@ -1,0 +1,77 @@
+"""An exported model's files.
+
+`config.yaml` holds its parameters, `weights.safetensors` what was learned, and `model.json` the rest.
+A Hub encoder is pinned there by its commit. One that came from a folder is copied into `encoder/`.
+"""
+
+import json
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+
+from tldt.config_file import ConfigFile, read_config
+from tldt.errors import UserError
+from tldt.files import file_sha256
+from tldt.model.source import EncoderSource, locate
+
+FORMAT_VERSION = 1
+CONFIG, WEIGHTS, MANIFEST, ENCODER = "config.yaml", "weights.safetensors", "model.json", "encoder"
+
+
+@dataclass(frozen=True)
+class ModelFolder:
+    path: Path
+    config: ConfigFile
+    manifest: dict[str, Any]
+
+    @classmethod
+    def open(cls, path: Path) -> "ModelFolder":
+        try:
+            manifest = json.loads((path / MANIFEST).read_bytes())
+            version = manifest["version"]
+        except OSError:
+            raise UserError(f"{path} is not a model from `tldt export`: it has no {MANIFEST}") from None
+        except (ValueError, KeyError, TypeError):
+            raise UserError(f"{path / MANIFEST} is damaged") from None
+        if version != FORMAT_VERSION:
+            raise UserError(f"{path / MANIFEST}: version {version!r} needs a newer tldt")
+        return cls(path, read_config(path / CONFIG), manifest)
+
+    def encoder(self) -> EncoderSource:
+        pinned = self.manifest["encoder"]
+        return locate(str((self.path / ENCODER).absolute()) if pinned is None else pinned)
+
+    def load_into(self, module: nn.Module, expected: set[str]) -> None:
+        path = self.path / WEIGHTS
+        try:
+            if file_sha256(path) != self.manifest["weights_sha256"]:
+                raise UserError(f"{path} is damaged: its checksum is not the one in {MANIFEST}")
+            weights = load_file(path)
+            if weights.keys() != expected:
+                raise RuntimeError(f"{sorted(weights.keys() ^ expected)[0]} is in only one of them")
+            module.load_state_dict(weights, strict=False)
+        except OSError as error:
+            raise UserError(f"{path}: {error.strerror}") from None
+        except (RuntimeError, SafetensorError) as error:
+            raise UserError(f"{path} does not fit {CONFIG}: {error}") from None
+
+
+def write_model(path: Path, weights: dict[str, Tensor], source: EncoderSource, facts: dict[str, Any]) -> None:
+    """Write everything but `config.yaml`. `facts` is what the model's loader needs besides."""
+    save_file({name: tensor.cpu().contiguous() for name, tensor in weights.items()}, path / WEIGHTS)
+    (path / WEIGHTS).chmod(0o644)
+    for file in source.local_files:
+        (path / ENCODER).mkdir(exist_ok=True)
+        shutil.copyfile(file, path / ENCODER / file.name)
+    manifest = {
+        "version": FORMAT_VERSION,
+        "encoder": None if source.local_files else f"{source.name}@{source.fingerprint}",
+        "weights_sha256": file_sha256(path / WEIGHTS),
+        **facts,
+    }
+    (path / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
