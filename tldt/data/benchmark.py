@@ -11,7 +11,7 @@ from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.overlap import overlap_notes
 from tldt.data.plan import DomainPlan, Fold, Plan
 from tldt.data.reader import read_corpus
-from tldt.errors import UserError, unknown
+from tldt.errors import UnavailableError, UserError, unknown
 from tldt.files import digest
 
 __all__ = ["Benchmark", "Domain", "Fold", "fold_names", "load_benchmark"]
@@ -75,9 +75,13 @@ def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list
         sources.append(path := fetch(relative_name, data_dir))
         if data_dir is not None and not is_pinned(relative_name, path):
             notes.append(f"{name}: {path} is not the published file, so scores may not be comparable.")
-    corpora = [read_corpus(source) for source in sources]
+    try:
+        corpora = [read_corpus(source, tag_names=plan.tag_names) for source in sources]
+    except UnavailableError as error:
+        raise UnavailableError(f"{error}. {plan.advice}" if plan.advice else str(error)) from error
     for source, corpus in zip(sources, corpora, strict=True):
-        notes += [f"{name}: {Path(source).name}: {repair}." for repair in corpus.repairs]
+        shown = source.name if isinstance(source, Path) else source
+        notes += [f"{name}: {shown}: {repair}." for repair in corpus.repairs]
 
     if any(corpus.episodes for corpus in corpora):
         if not all(corpus.episodes for corpus in corpora):

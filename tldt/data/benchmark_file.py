@@ -58,7 +58,7 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-_Loader.add_constructor("tag:yaml.org,2002:bool", yaml.SafeLoader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:bool", lambda loader, node: node.value)
 
 
 def read_plan(path: Path) -> Plan:
@@ -84,7 +84,7 @@ def read_plan(path: Path) -> Plan:
 
 def one_domain_plan(source: Path | str) -> Plan:
     """One half of the corpus validates, the other tests, and built-in domains train."""
-    name = Path(source).name.split(".")[0] or "corpus"
+    name = Path(str(source).partition("?")[0]).name.split(".")[0] or "corpus"
     return _with_builtin_training(
         Plan(name, {name: DomainPlan((source,))}, [Fold(name, name, name, ())]), None
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from tldt.data.paper import licensed_domain
 from tldt.data.plan import DomainPlan, Plan, cyclic_folds
 from tldt.errors import UserError
 
@@ -51,4 +52,20 @@ def _snips(shots: int, data_dir: Path | None) -> Plan:
     return Plan("snips", domains, cyclic_folds(SNIPS_DOMAINS))
 
 
-BUILTIN: dict[str, Callable[[int, Path | None], Plan]] = {"sample": _sample, "open": _open, "snips": _snips}
+def _paper(shots: int, data_dir: Path | None) -> Plan:
+    domains = {
+        "conll2003": licensed_domain("conll2003", data_dir),
+        "gum": DomainPlan(pinned=OPEN_FILES["gum"]),
+        "wnut17": DomainPlan(pinned=OPEN_FILES["wnut17"]),
+        "ontonotes5": licensed_domain("ontonotes5", data_dir),
+    }
+    note = "These are the paper's corpora, but not its episodes, which it drew from a part of each."
+    return Plan("paper", domains, cyclic_folds(list(domains)), [note])
+
+
+BUILTIN: dict[str, Callable[[int, Path | None], Plan]] = {
+    "sample": _sample,
+    "open": _open,
+    "snips": _snips,
+    "paper": _paper,
+}

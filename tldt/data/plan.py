@@ -21,6 +21,10 @@ class DomainPlan:
     """Names in the table of downloads."""
     min_mentions: int = 0
     """A type with fewer mentions in either half becomes O."""
+    tag_names: tuple[str, ...] = ()
+    """For sources whose tags are numbers without names."""
+    advice: str = ""
+    """What to do if a source cannot be had."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from tldt.data.decoding import decode_lines, read_bytes
 from tldt.data.episodes import Episode
 from tldt.data.formats.arrow import HUB_PREFIX, PARQUET_MAGIC, hub_records, parquet_records
-from tldt.data.formats.columns import read_columns
+from tldt.data.formats.columns import language_prefix, read_columns
 from tldt.data.formats.inline import MARKUP, is_tokenised, read_inline
 from tldt.data.formats.json_file import find_episodes, find_records, is_json, json_values
 from tldt.data.formats.layout import find_layout, require_tags
@@ -22,7 +22,6 @@ from tldt.data.schemes import STRAY_TAG, Draft, TagReader
 from tldt.data.sentence import Sentence
 from tldt.data.tags import mentions
 
-_LANGUAGE_PREFIX = re.compile(r"[a-z]{2,3}(-[a-z]{2,12}){0,2}:|simple:")
 _ENDS_WITH_TAG = re.compile(r"(\t|^\S+[ ,;])(O|[BIESLU]-\S+)\s*$")
 
 
@@ -45,12 +44,12 @@ def read_corpus(path: Path | str, *, tag_names: Sequence[str] = ()) -> Corpus:
     episodes: list[Episode] = []
     drafts = _drafts(path, tag_names, tags, episodes, report)
     sentences = tags.sentences(drafts) or [s for e in episodes for s in e.support + e.queries]
-    if not sentences:
-        raise report.error(None, "; ".join(["there are no sentences in it", *report.repairs()]))
     # Under another corpus's table, numbers give tags in an order that makes no sense.
     if ASSUMED_NAMES in report.counts and 20 * report.counts.get(STRAY_TAG, 0) > mentions(sentences).total():
         raise report.error(None, "its numbered tags do not follow the expected table: write tags by name")
     tags.finish()
+    if not sentences:
+        raise report.error(None, "; ".join(["there are no sentences in it", *report.repairs()]))
     if not episodes:
         sentences = _without_language_prefix(sentences, report)
     return Corpus(sentences, report.repairs(), episodes)
@@ -98,12 +97,8 @@ def _text_drafts(
 
 
 def _without_language_prefix(sentences: list[Sentence], report: Report) -> list[Sentence]:
-    """WikiANN writes `ur:` before every Urdu word."""
-    match = _LANGUAGE_PREFIX.match(sentences[0].words[0])
-    if not match:
-        return sentences
-    prefix, cut = match[0], match.end()
-    if not all(word.startswith(prefix) and word[cut:].strip() for s in sentences for word in s.words):
+    prefix = language_prefix(word for sentence in sentences for word in sentence.words)
+    if not prefix:
         return sentences
     report.note(f"removed the prefix {prefix!r} from every word")
-    return [Sentence(tuple(word[cut:] for word in s.words), s.tags) for s in sentences]
+    return [Sentence(tuple(word.removeprefix(prefix) for word in s.words), s.tags) for s in sentences]

@@ -11,6 +11,7 @@ from tldt.data import limits
 from tldt.data.report import Place, Report, quote
 from tldt.data.sentence import Sentence
 from tldt.data.tags import Span, spans, tags_of
+from tldt.errors import UserError
 
 STRAY_TAG = "read a stray I- or E- tag as the start of an entity"
 _UNCLOSED = "ended an entity that has no closing E- or L- tag"
@@ -115,6 +116,8 @@ class TagReader:
         elif not any(map(str.isalnum, tag)) or tag in ("B-", "I-"):
             word = quote(draft.words[position])
             raise report.error(place, f"{word} has no tag{f', only {quote(tag)}' if tag else ''}")
+        elif tag[0] in "\"'[":
+            raise report.error(place, f"{quote(tag)} is not a tag: it has quotes or brackets around it")
         else:
             prefix, label = "", tag
         if any(part == "O" or part[:2] in ("B-", "I-") for part in label.split()[1:]):
@@ -144,7 +147,7 @@ def check_words(words: Sequence[str], place: Place, report: Report) -> None:
         raise report.error(place, "the text has half of a character (a lone surrogate escape)") from None
 
 
-def too_long(place: Place, report: Report) -> Exception:
+def too_long(place: Place, report: Report) -> UserError:
     return report.error(
         place,
         f"the sentence that starts here is longer than the limit of {limits.MAX_WORDS:,} words. "

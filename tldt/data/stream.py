@@ -7,17 +7,19 @@ from pathlib import Path
 
 from tldt.data import limits
 from tldt.data.decoding import decode_lines, open_bytes
-from tldt.data.formats.columns import read_columns
+from tldt.data.formats.columns import language_prefix, read_columns
+from tldt.data.formats.inline import MARKUP, is_tokenised, read_inline
 from tldt.data.formats.json_file import is_json, json_values
 from tldt.data.formats.layout import find_layout
 from tldt.data.formats.records import as_record, text_of, words_of
+from tldt.data.formats.rows import split_rows
 from tldt.data.formats.table import find_table, table_records
-from tldt.data.report import Report, quote
+from tldt.data.report import Place, Report, quote
 from tldt.data.schemes import check_words
 from tldt.data.words import locate_words, split_words
 from tldt.errors import unknown
 
-INPUT_FORMATS = ("text", "columns", "jsonl", "table")
+INPUT_FORMATS = ("text", "columns", "jsonl", "table", "inline")
 _SAMPLE_LINES = 200
 
 
@@ -82,12 +84,18 @@ def _guess(name: str, sample: list[str]) -> str:
         return "columns"
     layout = find_layout(sample)
     filled = [line.strip() for line in sample if line.strip() and not line.startswith("#")]
+    # Links in Markdown look like markup too, but their "labels" have a slash or a dot.
+    marked = [line for line in filled if any(not set(m[2]) & set("/.#") for m in MARKUP.finditer(line))]
+    if 2 * len(marked) > len(filled):
+        return "inline"
     if layout.regularity < 0.9 or not filled:
         return "text"
+    if layout.header:
+        return "columns"
     tabbed = 2 * sum("\t" in line for line in filled) > len(filled)
     if layout.tag is not None:
         # Prose can have "B-12" or the Portuguese "O" in the same place on each of a few lines.
-        sure = tabbed or layout.header or (layout.tag > 0 and len(filled) > 1 and layout.width <= 5)
+        sure = tabbed or (layout.tag > 0 and len(filled) > 1 and layout.width <= 5)
         return "columns" if sure else "text"
     words = (line.split("\t")[layout.word] for line in filled if line.count("\t") >= layout.word)
     single = sum(len(split_words(word)) == 1 for word in words)
@@ -100,12 +108,14 @@ def _guess(name: str, sample: list[str]) -> str:
 
 def _items(
     lines: Iterable[str], format: str, sample: list[str], report: Report
-) -> Iterator[tuple[int, Item]]:
+) -> Iterator[tuple[Place, Item]]:
     if format == "text":
         yield from ((number, Item.from_text(line)) for number, line in enumerate(lines, 1) if line.strip())
     elif format == "columns":
-        for draft in read_columns(lines, find_layout(sample), report):
-            yield draft.lines[0], _from_words(draft.words, None, draft.lines[0], report)
+        yield from _from_columns(lines, sample, report)
+    elif format == "inline":
+        for draft in read_inline(lines, is_tokenised(sample), report):
+            yield draft.place, Item.from_words(draft.words)
     elif format == "table":
         if (table := find_table(sample)) is None:
             raise report.error(1, "expected a header that calls the column of sentences `text`")
@@ -122,6 +132,17 @@ def _items(
                 yield number, _from_record(value, number, report)
 
 
+def _from_columns(lines: Iterable[str], sample: list[str], report: Report) -> Iterator[tuple[Place, Item]]:
+    layout = find_layout(sample)
+    rows = (row.cells for row in split_rows(sample, layout.dialect, report) if row.line >= layout.first_line)
+    prefix = language_prefix(cells[layout.word] for cells in rows if len(cells) > layout.word)
+    if prefix:
+        report.note(f"removed the prefix {prefix!r} from the words")
+    for draft in read_columns(lines, layout, report):
+        words = [word.removeprefix(prefix) for word in draft.words]
+        yield draft.place, _from_words(words, None, draft.place, report)
+
+
 def _from_record(value: object, line: int, report: Report) -> Item:
     if isinstance(value, str):
         return Item.from_text(value)
@@ -134,7 +155,7 @@ def _from_record(value: object, line: int, report: Report) -> Item:
     return Item.from_text(text)
 
 
-def _from_words(words: Sequence[str], text: str | None, line: int, report: Report) -> Item:
+def _from_words(words: Sequence[str], text: str | None, line: Place, report: Report) -> Item:
     """Blank words go as they do in the corpus reader, so that the output can be scored against the input."""
     kept = [word for word in words if word.strip()]
     if len(kept) < len(words):

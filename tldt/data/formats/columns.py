@@ -9,6 +9,8 @@ from tldt.data.formats.rows import Row, split_rows
 from tldt.data.report import Report, quote
 from tldt.data.schemes import Draft, looks_like_tag, too_long
 
+_SUSPICIOUSLY_LONG = 500
+_LANGUAGE_PREFIX = re.compile(r"([a-z]{2,3}(-[a-z]{2,12}){0,2}|simple):(?!//)")
 _WORD_RANGE = re.compile(r"\d+[-.]\d+")
 
 
@@ -25,8 +27,23 @@ def read_columns(lines: Iterable[str], layout: Layout, report: Report) -> Iterat
             if len(words) > limits.MAX_WORDS:
                 raise too_long(numbers[0], report)
         elif words:
+            if len(words) > _SUSPICIOUSLY_LONG:
+                report.note(
+                    f"read over {_SUSPICIOUSLY_LONG} words without a break as one sentence", numbers[0]
+                )
             yield Draft(words, tags, numbers[0], numbers)
             words, tags, numbers = [], [], []
+
+
+def language_prefix(words: Iterable[str]) -> str:
+    """WikiANN writes `ur:` before every Urdu word. Empty unless all the words have one such prefix."""
+    prefix = ""
+    for word in words:
+        match = _LANGUAGE_PREFIX.match(word)
+        if not match or prefix not in ("", match[0]) or not word[match.end() :].strip():
+            return ""
+        prefix = match[0]
+    return prefix
 
 
 def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[tuple[str, str, int] | None]:
@@ -71,7 +88,7 @@ def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[t
                     yield None
                 count = int(number)
         if "\n" in cells[layout.word]:
-            raise report.error(row.line, 'a word runs over several lines: write the word " as """"')
+            raise report.error(row.line, 'a quoted word runs over several lines. The word " is written """"')
         yield cells[layout.word], tag, row.line
     yield None
 
@@ -116,8 +133,6 @@ def _fitted(row: Row, layout: Layout, report: Report) -> list[str]:
         if tag == layout.width - 1:
             report.note(f"read {quote(' '.join(cells[tag:]))} as one label", row.line)
             return [*cells[:tag], " ".join(cells[tag:])]
-    elif row.spaced and cells == ["O"]:
-        raise report.error(row.line, "a tag without a word, or the word 'O' without a tag")
     missing = " Its tag may be missing." if extra < 0 and tag is not None else ""
     raise report.error(
         row.line, f"expected {layout.width} columns but found {len(cells)}: {quote(cells)}.{missing}"

@@ -1,13 +1,17 @@
 """One sentence to a line, with entities marked as in `Take [baby aspirin](drug) daily.`"""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise
 
+from tldt.data.formats.offsets import Marked, tag_words
 from tldt.data.report import Place, Report, quote
 from tldt.data.schemes import Draft
 from tldt.data.words import split_words
 
 MARKUP = re.compile(r"(?<!\\)\[((?:[^\[\]\\]|\\[^\n]){0,2000}+)\]\(([^()\[\]]{0,200}+)\)")
+_WORD = re.compile(r"\S+")
 _ESCAPE = re.compile(r"\\([\[\]])")
 _BROKEN = re.compile(r"(?<!\\)\]\(")
 _SPACED_OUT = re.compile(r"(?<!\\)\] \(\w+\)")
@@ -26,14 +30,9 @@ def read_inline(lines: Iterable[str], tokenised: bool, report: Report) -> Iterat
 
 
 def parse_markup(line: str, tokenised: bool, place: Place, report: Report) -> Draft:
-    words: list[str] = []
-    tags: list[str] = []
     pieces = MARKUP.split(line)  # Plain text, entity, label, plain text, ...
-    previous = ""
-    for index, piece in enumerate(pieces):
-        if index % 3 == 2:
-            continue
-        if index % 3 == 0 and _BROKEN.search(piece):
+    for piece in pieces[::3]:
+        if _BROKEN.search(piece):
             raise report.error(
                 place,
                 f"markup is unclosed or nested in {quote(piece.strip())}. "
@@ -41,17 +40,19 @@ def parse_markup(line: str, tokenised: bool, place: Place, report: Report) -> Dr
             )
         if _SPACED_OUT.search(piece):
             report.note("read `[words] (type)` as plain text, because of the space", place)
-        text = _ESCAPE.sub(r"\1", piece)
-        if previous[-1:].isalnum() and text[:1].isalnum() and len(split_words(previous[-1] + text[0])) == 1:
+    texts = [_ESCAPE.sub(r"\1", piece) for index, piece in enumerate(pieces) if index % 3 != 2]
+    text, edges = "".join(texts), list(accumulate(map(len, texts[:-1])))
+    marked = []
+    for entity, label, start, end in zip(pieces[1::3], pieces[2::3], edges[::2], edges[1::2], strict=True):
+        if not entity.strip() or not label.strip() or "://" in label:
+            raise report.error(place, f"{quote(f'[{entity}]({label})')} must have both words and a type")
+        marked.append(Marked(start, end, label.strip(), None))
+
+    # Brackets are typed by hand and cannot be off by one, so they always end a word.
+    offsets: list[tuple[int, int]] = []
+    for start, end in [match.span() for match in _WORD.finditer(text)] if tokenised else split_words(text):
+        cuts = sorted(set(edges[bisect_right(edges, start) : bisect_left(edges, end)]))
+        if any(text[cut - 1 : cut + 1].isalnum() for cut in cuts):
             report.note("split a word where markup cuts it", place)
-        previous = text or previous
-        found = text.split() if tokenised else [text[start:end] for start, end in split_words(text)]
-        words += found
-        if index % 3 == 0:
-            tags += ["O"] * len(found)
-            continue
-        label = pieces[index + 1].strip()
-        if not found or not label or "://" in label:
-            raise report.error(place, f"{quote(f'[{piece}]({label})')} must have both words and a type")
-        tags += [f"B-{label}"] + [f"I-{label}"] * (len(found) - 1)
-    return Draft(words, tags, place)
+        offsets += pairwise([start, *cuts, end])
+    return tag_words(text, offsets, marked, place, report)

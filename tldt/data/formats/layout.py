@@ -34,16 +34,18 @@ class Layout:
     counter: int | None
     """A column that numbers the words, and starts again with each sentence."""
     blank_rows_split: bool
+    has_words: bool
+    """False if the column taken for the words only numbers the rows."""
     regularity: float
     """The share of rows that have the usual width and, if there is a column of tags, a tag."""
 
 
 def find_layout(sample: list[str]) -> Layout:
-    dialect, rows = max(candidates(sample, " ,;"), key=lambda candidate: _merit(candidate[1]))
+    dialect, rows = max(candidates(sample, " ,;"), key=lambda candidate: _merit(*candidate))
     rows = [row for row in rows if row.cells and row.cells[0] != DOCUMENT_START]
     header = _find_header(rows)
     body = [row for row in rows if row.line > (header.line if header else 0)]
-    body = [row for row in body if not row.cells[0].startswith("#") or _has_tag(row)]
+    body = [row for row in body if not row.cells[0].startswith("#")] or body
     # A label with spaces widens its row, so rows tagged O are the better witnesses.
     witnesses = [row for row in body if "O" in row.cells[1:]] or [r for r in body if _has_tag(r)] or body
     width = Counter(len(row.cells) for row in witnesses).most_common(1)[0][0] if body else 1
@@ -51,7 +53,9 @@ def find_layout(sample: list[str]) -> Layout:
 
     named_word = _named(header, names.WORDS + names.TEXT)
     tags = _tag_columns(columns, named_word)
-    if (named_tag := _named(header, names.TAGS)) is not None and (named_tag in tags or not tags):
+    named_tag = _named(header, names.TAGS)
+    # A column called `tag` can also hold parts of speech.
+    if named_tag is not None and (not tags or any(looks_like_tag(_cell(row, named_tag)) for row in body)):
         tags = [named_tag]
     tag = tags[-1] if tags else None
     spellings = [_cell(row, tag) for row in body] if tag is not None else []
@@ -72,7 +76,7 @@ def find_layout(sample: list[str]) -> Layout:
         counter = None if counter == named_id else counter
     return Layout(
         dialect=dialect,
-        first_line=header.line + 1 if header else body[titles].line if titles else 1,
+        first_line=header.line + 1 if header else body[titles - 1].line + 1 if titles else 1,
         header=header.cells if header else None,
         width=max(width, word + 1, (tag or 0) + 1),
         word=word,
@@ -82,6 +86,7 @@ def find_layout(sample: list[str]) -> Layout:
         ids=ids,
         counter=counter,
         blank_rows_split=named_id in (None, word),
+        has_words=len(body) < 10 or not all(map(str.isdecimal, (_cell(row, word) for row in body[titles:]))),
         regularity=sum(map(fits, body[titles:])) / max(1, len(body) - titles),
     )
 
@@ -93,6 +98,8 @@ def require_tags(layout: Layout, report: Report) -> None:
             "found no labels. Expected a word and its tag on each line (`Paris B-LOC`), markup such as "
             "`[Paris](LOC)`, JSON, or a table whose header names its `text` and `tags`",
         )
+    if not layout.has_words:
+        raise report.error(layout.first_line, "found numbers and tags, but no column of words")
     if layout.rival_tags:
         numbers = " and ".join(str(index + 1) for index in (*layout.rival_tags, layout.tag))
         raise report.error(
@@ -107,12 +114,14 @@ def _cell(row: Row, index: int) -> str:
 
 
 def _has_tag(row: Row) -> bool:
-    return len(row.cells) > 1 and any(map(looks_like_tag, row.cells))
+    return len(row.cells) - row.cells.count("") > 1 and any(map(looks_like_tag, row.cells))
 
 
-def _merit(rows: list[Row]) -> tuple[int, int]:
+def _merit(dialect: Dialect, rows: list[Row]) -> tuple[int, bool, int]:
+    tagged = sum(map(_has_tag, rows))
     header = _find_header([row for row in rows if row.cells])
-    return sum(map(_has_tag, rows)), len(header.cells) if header else 0
+    # Spaces split `Paris, B-LOC` as well as commas do, but leave the comma on the word.
+    return tagged, tagged > 1 and dialect.delimiter != " ", len(header.cells) if header else 0
 
 
 def _find_header(rows: list[Row]) -> Row | None:
@@ -182,8 +191,8 @@ def _is_id(values: list[str]) -> bool:
 
 
 def _is_counter(values: list[str]) -> bool:
-    if not all(map(_INDEX.fullmatch, values)):
-        return False
-    numbers = [int(value) for value in values if value.isdecimal()]
+    indexes = list(filter(_INDEX.fullmatch, values))
+    numbers = [int(index) for index in indexes if index.isdecimal()]
     rising = sum(after > before or after <= 1 for before, after in pairwise([-1, *numbers]))
-    return len(numbers) > 0 and 10 * rising >= 9 * len(numbers) and (len(numbers) > 1 or numbers[0] <= 1)
+    regular = 10 * len(indexes) >= 9 * len(values) and 10 * rising >= 9 * len(numbers)
+    return regular and (len(numbers) > 1 or numbers in ([0], [1]))

@@ -26,7 +26,7 @@ def read_records(
     labelled = False
     unlabelled: list[tuple[Place, Record]] = []
     for place, value in records:
-        record = _accepted(as_record(value, place, report), place, report)
+        record = _accepted(value, place, report)
         if record is None:
             continue
         if draft := _labelled(record, tag_names, place, report):
@@ -50,14 +50,14 @@ def read_records(
 
 
 def as_record(value: object, place: Place, report: Report) -> Record:
-    match value:
-        case [str(text), dict(rest)]:  # spaCy's training examples
-            return {**rest, "text": text}
-        case {"data": dict(data), **rest}:  # Label Studio's tasks, whose text can have any name
-            texts = [text for text in data.values() if isinstance(text, str)]
-            return {**rest, "text": texts[0] if len(texts) == 1 else text_of(data)}
-        case dict():
-            return value
+    if isinstance(value, list) and [type(part) for part in value] == [str, dict]:
+        return {**value[1], "text": value[0]}  # spaCy's training examples.
+    if isinstance(value, dict) and isinstance(data := value.get("data"), dict):
+        # Label Studio's tasks, whose text can have any name.
+        texts = [text for text in data.values() if isinstance(text, str)]
+        return {**value, "text": texts[0] if len(texts) == 1 else text_of(data) or text_of(value)}
+    if isinstance(value, dict):
+        return value
     raise report.error(place, f"expected an object with `tokens` or `text`, not {quote(value)}")
 
 
@@ -81,25 +81,23 @@ def words_of(record: Record, place: Place, report: Report) -> list[str] | None:
     return None
 
 
-def _accepted(record: Record, place: Place, report: Report) -> Record | None:
+def _accepted(value: object, place: Place, report: Report) -> Record | None:
     """None for what an annotator rejected or has not seen: it is not known to be free of entities."""
+    record = as_record(value, place, report)
     if record.get("answer") in ("reject", "ignore"):
         report.note("left out a record that its annotator rejected or ignored", place)
         return None
     annotations = record.get("annotations")
-    if not isinstance(annotations, list) or not all(
-        isinstance(a, dict) and "result" in a for a in annotations
-    ):
+    is_task = isinstance(value, dict) and isinstance(value.get("data"), dict)
+    if not is_task or not isinstance(annotations, list) or not all(isinstance(a, dict) for a in annotations):
         return record
-    if not annotations and "predictions" not in record and "project" not in record:
-        return record  # An empty list of spans, not a task of Label Studio's.
     done = [annotation for annotation in annotations if not annotation.get("was_cancelled")]
     if not done:
         report.note("left out a task that nobody annotated", place)
         return None
     if len(done) > 1:
         report.note("kept the first of a task's several annotations", place)
-    results = done[0]["result"]
+    results = done[0].get("result")
     if not isinstance(results, list) or not all(isinstance(result, dict) for result in results):
         raise report.error(place, f"`result` must be a list of objects, not {quote(results)}")
     marked = [result.get("value") for result in results if result.get("type", "labels") == "labels"]
@@ -117,8 +115,8 @@ def _labelled(record: Record, tag_names: Sequence[str], place: Place, report: Re
         if isinstance(tags, str):
             tags = tags.split(",") if "," in tags else tags.split()
         if isinstance(tags, list) and tags and not isinstance(tags[0], list | tuple | dict):
-            if words is None and _span_lists(record):
-                break  # Beside spans, these are the categories of the whole text.
+            if names.plain(key) in names.SPANS and len(tags) != len(words or ()) and _span_lists(record):
+                continue  # Beside spans, this is a category of the whole text.
             words = _split_to_fit(text or "", len(tags)) if words is None else words
             return Draft(words, [_tag_name(tag, tag_names, place, report) for tag in tags], place)
     lists = _span_lists(record)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tldt.data import limits
 from tldt.data.report import Report
+from tldt.data.schemes import looks_like_tag
 from tldt.errors import UserError
 
 SAMPLE_LINES = 2000
@@ -63,7 +64,7 @@ def candidates(sample: list[str], delimiters: str) -> Iterator[tuple[Dialect, li
 def _is_quoted(sample: list[str]) -> bool:
     """In a plain column file, a quotation mark is a word like any other."""
     cells = [cell for line in sample if '"' in line for cell in line.split("\t") if '"' in cell]
-    needed_quotes = (cell == '"O"' or any(mark in cell[1:-1] for mark in '",; ') for cell in cells)
+    needed_quotes = (looks_like_tag(cell[1:-1]) or any(c in cell[1:-1] for c in '",; ') for cell in cells)
     return all(_QUOTED.fullmatch(cell) or cell == '""' for cell in cells) and any(needed_quotes)
 
 

@@ -62,7 +62,8 @@ def table_records(
 
 def _heads_sentences(header: Row, body: list[Row]) -> bool:
     texts = names.matching(header.cells, names.WORDS + names.TEXT)
-    if not texts:
+    # A line of prose can have "data" or "text" between two commas.
+    if not texts or any(cell.endswith((".", "!")) or "](" in cell for cell in header.cells):
         return False
 
     def cells_under(name: str) -> list[str]:
@@ -76,7 +77,7 @@ def _heads_sentences(header: Row, body: list[Row]) -> bool:
         return True
     sentences = cells_under(texts[0])
     several_words = sum(" " in cell or "](" in cell for cell in sentences)
-    return 2 * several_words > len(sentences) and not any(map(looks_like_tag, labels))
+    return 2 * several_words > len(body) and not any(map(looks_like_tag, labels))
 
 
 def _is_several_tags(cell: str) -> bool:

@@ -1,0 +1,47 @@
+"""Score predicted entities against gold ones, by conlleval's rules."""
+
+import argparse
+import json
+import sys
+
+from tldt.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("gold", metavar="GOLD", help="the correct labels, in any format")
+    parser.add_argument("predicted", metavar="PREDICTED", help="the same sentences in the same order")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> None:
+    from tldt.data.comparison import compare
+    from tldt.data.reader import read_corpus
+    from tldt.data.scoring import Counts, total
+
+    gold, predicted = read_corpus(args.gold), read_corpus(args.predicted)
+    for path, corpus in ((args.gold, gold), (args.predicted, predicted)):
+        for repair in corpus.repairs:
+            print(f"{path}: {repair}", file=sys.stderr)
+    try:
+        by_type, resplit = compare(gold.sentences, predicted.sentences)
+    except UserError as error:
+        raise UserError(f"cannot score {args.predicted} against {args.gold}: {error}") from None
+    if resplit:
+        print(
+            f"Sentences split into different words, and so compared by characters: {resplit}", file=sys.stderr
+        )
+    overall = total(by_type.values())
+
+    def scores(counts: Counts) -> dict[str, float]:
+        return {"precision": counts.precision, "recall": counts.recall, "f1": counts.f1, **counts._asdict()}
+
+    if args.json:
+        print(json.dumps(scores(overall) | {"per_type": {label: scores(c) for label, c in by_type.items()}}))
+        return
+    rows = [*by_type.items(), ("all types", overall)]
+    width = max(len(label) for label, _ in rows)
+    print(f"{'':<{width}}  precision  recall      F1     gold  predicted")
+    for label, c in rows:
+        print(
+            f"{label:<{width}}  {c.precision:9.2f}  {c.recall:6.2f}  {c.f1:6.2f}  {c.gold:7}  {c.predicted:9}"
+        )

@@ -1,0 +1,52 @@
+"""What is in a corpus, and whether it is enough to sweep on."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from tldt.data.domain import CorpusDomain
+from tldt.data.reader import Corpus
+from tldt.data.sentence import text_key
+from tldt.data.tags import mentions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    sentences: int
+    tokens: int
+    entities: int
+    types: list[str]
+    mentions: dict[str, int]
+    episodes: int
+    """Ready-made ones."""
+    repairs: list[str]
+    duplicates: int
+    """Sentences whose text, ignoring case, is that of an earlier one."""
+    conflicts: int
+    """Texts that are there more than once with different tags."""
+    shots: int
+    too_rare_for_support: list[str]
+    """Types with under `shots` mentions in all."""
+    too_rare_for_sweep: list[str]
+    """Types with under `shots` mentions in one of the halves that a sweep draws episodes from."""
+
+
+def summarise(corpus: Corpus, shots: int) -> Summary:
+    counts = dict(sorted(mentions(corpus.sentences).items()))
+    taggings: defaultdict[str, set[tuple[str, ...]]] = defaultdict(set)
+    for sentence in corpus.sentences:
+        taggings[text_key(sentence.words)].add(sentence.tags)
+    halved = CorpusDomain.halve("", [] if corpus.episodes else corpus.sentences)
+    return Summary(
+        sentences=len(corpus.sentences),
+        tokens=sum(len(sentence.words) for sentence in corpus.sentences),
+        entities=sum(counts.values()),
+        types=list(counts),
+        mentions=counts,
+        episodes=len(corpus.episodes),
+        repairs=corpus.repairs,
+        duplicates=len(corpus.sentences) - len(taggings),
+        conflicts=sum(len(tags) > 1 for tags in taggings.values()),
+        shots=shots,
+        too_rare_for_support=[label for label, count in counts.items() if count < shots],
+        too_rare_for_sweep=list(halved.rare_types(shots)),
+    )
