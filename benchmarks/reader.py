@@ -2,7 +2,7 @@
 
     python benchmarks/reader.py DATA/few-nerd/inter_test.txt.gz [--json]
 
-The corpus is written out in each format first. Linear growth gives ratios of about 10 or less.
+The corpus is written out in each format first. Linear growth gives ratios of about 10.
 """
 
 import argparse

@@ -187,6 +187,7 @@ def test_ready_made_episodes_are_used_as_they_are(three, episode_file):
     source = next(episode for episode in episodes if episode.support == drawn.support)
     assert len(drawn.queries) == 2 and set(drawn.queries) < set(source.queries)
     assert benchmark.notes == ["e: ready-made queries that are also in their support set: 2."]
+    assert "are 1-shot, not 5-shot" in load(three("  e: e.json"), 5).notes[0]
     with pytest.raises(UserError, match="cannot both validate and test"):
         load(episode_file)
 

@@ -54,4 +54,5 @@ def test_published_benchmarks_do_not_change(shared_data, name, shots, content_ha
         for domain in benchmark.domains.values()
     ]
     assert (benchmark.content_hash, digest(episodes)) == (content_hash, episodes_hash)
+    assert not [note for note in benchmark.notes if note.startswith("Warning")]
     assert fold_names(name) == list(benchmark.domains)

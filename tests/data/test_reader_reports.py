@@ -118,6 +118,14 @@ def test_refusals_name_file_place_and_cause(write, content, message):
     assert str(error.value).startswith(f"{path}{message}")
 
 
+def test_an_unknown_header_above_bare_type_names_is_pointed_out(write):
+    assert (
+        "'Art' as a type, though it occurs once"
+        in read_corpus(write("Wort Art\nAl PER\nlief O\n")).repairs[1]
+    )
+    assert len(read_corpus(write("Al PER\nsah O\nBo PER\n")).repairs) == 1
+
+
 def test_missing_files_and_folders(tmp_path):
     with pytest.raises(UserError, match="nowhere: no such file"):
         read_corpus(tmp_path / "nowhere")

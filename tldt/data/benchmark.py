@@ -39,6 +39,12 @@ def load_benchmark(name_or_file: str, *, shots: int, data_dir: Path | None) -> B
                 f"{name_or_file}: {fold.test!r} cannot both validate and test, since ready-made episodes "
                 "cannot be halved. Name a second domain for validation in a benchmark file"
             )
+    for domain in domains.values():
+        if isinstance(domain, EpisodeDomain) and domain.shots() != shots:
+            notes.append(
+                f"Warning: the ready-made episodes of {domain.name} are {domain.shots()}-shot, "
+                f"not {shots}-shot, and are used as they are."
+            )
     notes += overlap_notes(domains, plan.folds)
     content = {
         "domains": {name: domain.content_hash() for name, domain in domains.items()},

@@ -117,6 +117,10 @@ class EpisodeDomain:
     name: str
     ready_made: tuple[Episode, ...] = field(repr=False)
 
+    def shots(self) -> int:
+        """The fewest mentions that a support set has of any of its types."""
+        return min(min(mentions(episode.support).values(), default=0) for episode in self.ready_made)
+
     @property
     def types(self) -> tuple[str, ...]:
         return types_of(self.sentences())

@@ -1,7 +1,7 @@
 """How large an input may be. Past a limit comes a quick refusal rather than a machine out of memory."""
 
 MAX_FILE_BYTES = 256 * 2**20
-"""After decompression. All of Few-NERD is about a quarter of this. Streamed input has no such limit."""
+"""After decompression. Streamed input has no such limit."""
 
 MAX_STREAMED_LINE = 10_000_000
 """Characters."""

@@ -3,6 +3,7 @@
 import re
 import sys
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -47,6 +48,8 @@ class TagReader:
         self._types: set[str] = set()
         self._first: dict[str, tuple[str, Place]] = {}  # By prefix, or "bare": the first such tag.
         self._begins_after_gap = False
+        self._mentions: Counter[str] = Counter()
+        self._opening: tuple[str, Place] | None = None  # The type of the file's first word.
 
     def sentences(self, drafts: Iterable[Draft]) -> list[Sentence]:
         return [sentence for draft in drafts if (sentence := self._sentence(draft))]
@@ -63,6 +66,9 @@ class TagReader:
                 report.withdraw(STRAY_TAG)
                 io = "IO, in which neighbouring entities of one type are one"
                 report.note(f"read the tags as {'IOB1' if 'B' in prefixes else io}")
+        if "bare" in self._first and self._opening and self._mentions[self._opening[0]] == 1:
+            label, place = self._opening
+            report.note(f"kept {label!r} as a type, though it occurs once and may be a header", place)
         by_spelling = sorted(self._types, key=lambda label: (label.casefold(), label))
         for first, second in pairwise(by_spelling):
             if first.casefold() == second.casefold():
@@ -75,7 +81,10 @@ class TagReader:
         check_words(words, draft.place, report)
         tags = [self._canonical.get(tag) or self._parse(tag, draft, i) for i, tag in enumerate(draft.tags)]
         found = spans(tags)
+        if self._opening is None and tags:
+            self._opening = (tags[0][2:], draft.place_of(0))
         for start, end, label in found:
+            self._mentions[label] += 1
             if tags[start][0] in "IE":
                 report.note(STRAY_TAG, draft.place_of(start))
             elif start == 0 or tags[start - 1][2:] != label:

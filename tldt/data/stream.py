@@ -125,9 +125,7 @@ def _items(
     else:
         for number, line in enumerate(lines, 1):
             if line.strip() in ("[", "{") or line.lstrip().startswith("[{"):
-                raise report.error(
-                    number, "JSON is tagged as JSON Lines: write one whole object on each line"
-                )
+                raise report.error(number, "input to tag must be JSON Lines: one whole object on each line")
             for _, value in json_values(line, report, number):
                 yield number, _from_record(value, number, report)
 
