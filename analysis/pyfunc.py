@@ -1,0 +1,27 @@
+"""An exported tagger as an MLflow model. MLflow stores this file itself, so nothing is pickled."""
+
+from dataclasses import asdict
+from typing import Any
+
+from mlflow.models import set_model
+from mlflow.pyfunc import PythonModel, PythonModelContext
+
+from tldt import Tagger
+
+
+class TaggerModel(PythonModel):
+    """Takes {"texts": [...], "support": [...]}, as `Tagger` does, and gives the entities of each text."""
+
+    def load_context(self, context: PythonModelContext) -> None:
+        self._tagger = Tagger.load(context.artifacts["model"])
+
+    def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
+        tagger = self._tagger
+        if (support := model_input.get("support")) is not None:
+            # A served model must not read whichever file a request names.
+            tagger = tagger.adapt([support] if isinstance(support, str) else list(support))
+        found = tagger.tag_many(model_input["texts"])
+        return [[asdict(entity) for entity in entities] for entities in found]
+
+
+set_model(TaggerModel())

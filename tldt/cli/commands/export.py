@@ -1,0 +1,42 @@
+"""Fit the recommended configuration once more, on all domains, and write it as a model folder."""
+
+import argparse
+import shlex
+import sys
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the sweep's folder")
+    parser.add_argument("--to", type=Path, required=True, metavar="MODEL", help="a new folder")
+    parser.add_argument("--arm", metavar="NAME", help="export this arm's best, not the best of all")
+    parser.add_argument("--benchmark", metavar="FILE", help="where the sweep's benchmark file is now")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where the sweep's data is now")
+    parser.add_argument("--config-only", action="store_true", help="write config.yaml, and fit no weights")
+
+
+def run(args: argparse.Namespace) -> None:
+    from analysis.export import export
+    from analysis.model_logging import log_model
+    from analysis.selection import Results
+
+    results = Results(args.folder)
+    entry = export(
+        results,
+        args.to,
+        arm=args.arm,
+        benchmark=args.benchmark,
+        data_dir=args.data_dir,
+        config_only=args.config_only,
+    )
+    print(f"Exported the recommended configuration (validation F1 {entry.validation_f1:.2f}) to {args.to}")
+    if args.config_only:
+        print(f"Next: tldt train {shlex.quote(str(args.to / 'config.yaml'))}")
+        return
+    try:
+        _, model_uri = log_model(args.folder, args.to)
+        print(f"Logged it to MLflow as {model_uri}")
+    except Exception as error:  # the folder is whole, so a tracking outage must not fail the export
+        print(f"note: it could not be logged to MLflow: {str(error).splitlines()[0]}", file=sys.stderr)
+    support = " --support examples.conll" if "shots" in entry.config else ""
+    print(f"Next: tldt tag {shlex.quote(str(args.to))}{support} input.txt")
