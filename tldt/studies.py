@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from tldt.model.systems.base import Adapted, System
     from tldt.tagging.folder import ModelFolder
 
-_STUDIES = {"fewshot": ("tldt.fewshot.study", "FewShotStudy")}
+_STUDIES = {
+    "fewshot": ("tldt.fewshot.study", "FewShotStudy"),
+    "crosslingual": ("tldt.crosslingual.study", "CrossLingualStudy"),
+}
 
 
 class TaggerStudy(Study):

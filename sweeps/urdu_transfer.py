@@ -1,0 +1,67 @@
+"""NER transfer to Urdu (Mukherjee 2022): training languages, tokenizer swaps, and few-shot TLDT beside them.
+
+The defaults are the paper's budget, which wants a GPU. `--reduced` fits a CPU, and `--xlmr` adds XLM-R.
+"""
+
+from tldt.cli import run_script
+from tldt.crosslingual.study import CrossLingualStudy
+from tldt.sweep import Arm, Choice, Sweep
+
+MODELS = {
+    "mbert": "google-bert/bert-base-multilingual-cased",
+    "indicbert": "ai4bharat/indic-bert",
+    "xlmr": "FacebookAI/xlm-roberta-base",
+}
+
+# Model-written: "Allama Iqbal studied at Government College in Lahore."
+VIEW = {"view_sentence": "علامہ اقبال نے لاہور میں گورنمنٹ کالج سے تعلیم حاصل کی"}
+REDUCED = {
+    "train_sentences": 2000,
+    "epochs": 2,
+    "validation_sentences": 200,
+    "attention_sentences": 64,
+    "precision": "bf16",
+}
+
+
+def arms_of(*names: str) -> dict[str, Arm]:
+    arms = {}
+    for name in names:
+        model = {"encoder": MODELS[name]}
+        # Each transfer arm also scores the checkpoint that its own source languages would choose.
+        for train in ("ur", "hi", "ar", "hi+ar"):
+            arms[f"{name}/{train}"] = Arm(fixed={**model, "train": train})
+        # A classifier alone hardly moves at the fine-tuning rate, so validation chooses among three.
+        arms[f"{name}/ur/frozen"] = Arm(
+            fixed={**model, "train": "ur", "frozen": True}, space={"learning_rate": Choice(5e-5, 1e-3, 1e-2)}
+        )
+        for other, tokenizer in (MODELS | {"bpe": "bpe"}).items():
+            if other != name:
+                arms[f"{name}/ur/{other}-tokenizer"] = Arm(
+                    fixed={**model, "train": "ur", "tokenizer": tokenizer}
+                )
+        for shots in (1, 5):
+            arms[f"{name}/hi+ar/tldt-{shots}shot"] = Arm(
+                fixed={
+                    **model,
+                    "method": "fewshot",
+                    "train": "hi+ar",
+                    "validate_on": "source",
+                    "shots": shots,
+                }
+            )
+    return arms
+
+
+sweep = Sweep(
+    name="urdu_transfer",
+    study=CrossLingualStudy,
+    benchmark="wikiann:ur",
+    fixed=VIEW,
+    arms=arms_of("mbert", "indicbert"),
+    search="grid",
+    variants={"reduced": {"fixed": VIEW | REDUCED}, "xlmr": {"arms": arms_of(*MODELS)}},
+)
+
+if __name__ == "__main__":
+    run_script(sweep)

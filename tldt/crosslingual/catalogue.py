@@ -1,0 +1,110 @@
+"""The encoders and tokenizers of a study: each is looked up once, and checked against each language."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from tldt.crosslingual.config import BPE, OWN, Settings
+from tldt.crosslingual.coverage import Coverage, measure_coverage
+from tldt.crosslingual.languages import Languages
+from tldt.crosslingual.vocabulary import Vocabulary, train_bpe
+from tldt.data.decoding import read_lines
+from tldt.data.report import Report
+from tldt.errors import UnavailableError, UserError
+from tldt.model.pieces import load_tokenizer
+from tldt.model.source import EncoderSource, locate
+
+
+class Catalogue:
+    def __init__(self, languages: Languages) -> None:
+        self._languages = languages
+        self._sources: dict[str, EncoderSource] = {}
+        self._unavailable: dict[str, str] = {}
+        self._vocabularies: dict[str, Vocabulary] = {}
+        self._coverage: dict[str, dict[str, Coverage]] = {}
+        self._tokenizers: dict[str, Any] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Loaded tokenizers serve only the driver's checks.
+        return vars(self) | {"_tokenizers": {}}
+
+    def source(self, name: str) -> EncoderSource:
+        if name not in self._sources and name not in self._unavailable:
+            try:
+                self._sources[name] = locate(name)
+            except UnavailableError as error:
+                self._unavailable[name] = str(error)
+        if name in self._unavailable:
+            raise UnavailableError(self._unavailable[name])
+        return self._sources[name]
+
+    def vocabulary(self, settings: Settings) -> Vocabulary | None:
+        """None for the encoder's own tokenizer."""
+        if settings.tokenizer == OWN:
+            return None
+        name = _name(settings)
+        if name not in self._vocabularies:
+            if settings.tokenizer != BPE:
+                self._vocabularies[name] = Vocabulary.of(self._tokenizer(name))
+            else:
+                self._vocabularies[name] = train_bpe(self._text(settings.bpe_text), settings.bpe_size)
+        return self._vocabularies[name]
+
+    def warnings(self, settings: Settings) -> list[str]:
+        self.vocabulary(settings)
+        name = _name(settings)
+        return [
+            f"Warning: the tokenizer {name} cannot read {language} well: {'; '.join(problems)}."
+            for language in dict.fromkeys([self._languages.target, *settings.languages])
+            if (problems := self._covered(name, language).problems())
+        ]
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "encoders": {name: source.fingerprint for name, source in self._sources.items()},
+            "tokenizers": {
+                name: {
+                    "size": len(self._tokenizer(name)),
+                    "languages": {
+                        each: asdict(self._covered(name, each)) for each in self._languages.loaded()
+                    },
+                }
+                for name in self._coverage
+            },
+        }
+
+    def _covered(self, name: str, language: str) -> Coverage:
+        """On the validation split, which BPE did not learn from."""
+        if language not in self._coverage.get(name, {}):
+            measured = measure_coverage(self._tokenizer(name), self._languages.split(language, "validation"))
+            self._coverage.setdefault(name, {})[language] = measured
+        return self._coverage[name][language]
+
+    def _tokenizer(self, name: str) -> Any:
+        if name not in self._tokenizers:
+            known = self._vocabularies.get(name)
+            self._tokenizers[name] = known.tokenizer() if known else self._load(name)
+        return self._tokenizers[name]
+
+    def _load(self, name: str) -> Any:
+        folder = Path(name).expanduser()
+        # A tokenizer's folder need not hold a model.
+        folder = folder if (folder / "tokenizer.json").is_file() else self.source(name).folder()
+        try:
+            return load_tokenizer(folder)
+        except Exception as error:  # transformers and tokenizers share no base class for theirs
+            raise UserError(f"the tokenizer of {name} cannot be loaded: {error}") from error
+
+    def _text(self, file: str) -> list[str]:
+        if not file:
+            return [" ".join(each.words) for each in self._languages.split(self._languages.target, "train")]
+        lines = [line for line in read_lines(Path(file).expanduser(), Report(file)) if line.strip()]
+        if not lines:
+            raise UserError(f"bpe_text: {file} has no text")
+        return lines
+
+
+def _name(settings: Settings) -> str:
+    if settings.tokenizer == BPE:
+        return f"{BPE} ({settings.bpe_text or 'training split'}, at most {settings.bpe_size})"
+    return settings.encoder if settings.tokenizer == OWN else settings.tokenizer

@@ -1,0 +1,148 @@
+"""A fine-tuned classifier's trial, its export, and how to load that again."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from tldt.crosslingual.attention import MOST_VIEWED_WORDS, profile
+from tldt.crosslingual.classifier import Classifier
+from tldt.crosslingual.config import Settings
+from tldt.crosslingual.languages import Languages
+from tldt.crosslingual.scores import summarise
+from tldt.crosslingual.training import States, fine_tune, predict
+from tldt.crosslingual.vocabulary import Vocabulary
+from tldt.data.sentence import Sentence, distinct
+from tldt.data.stream import Item
+from tldt.data.tags import types_of
+from tldt.errors import UserError
+from tldt.files import digest, file_sha256
+from tldt.model.devices import device_name
+from tldt.model.pieces import Words
+from tldt.model.source import EncoderSource
+from tldt.model.systems.base import words_of
+from tldt.sweep.study import Outcome
+from tldt.tagging.folder import MANIFEST, ModelFolder, write_model
+
+TOKENIZER = "tokenizer.json"
+
+_last_states: dict[str, States] = {}
+
+
+@dataclass(frozen=True)
+class FineTuning:
+    settings: Settings
+    languages: Languages
+    source: EncoderSource
+    vocabulary: Vocabulary | None
+
+    def training(self) -> list[Sentence]:
+        return self.languages.merged(self.settings.languages, "train", self.settings.train_sentences)
+
+    def validation(self) -> dict[str, list[Sentence]]:
+        """By `validate_on`. A model that trains on the target alone has no other source."""
+        target, limit = [self.languages.target], self.settings.validation_sentences
+        sets = {"target": self.languages.merged(target, "validation", limit)}
+        if self.settings.languages != target:
+            sets["source"] = self.languages.merged(self.settings.languages, "validation", limit)
+        return sets
+
+    def viewed(self) -> Words:
+        if not self.settings.view_sentence.strip():
+            return self._attended()[0].words[:MOST_VIEWED_WORDS]
+        words = tuple(Item.from_text(self.settings.view_sentence).words)
+        if not 0 < len(words) <= MOST_VIEWED_WORDS:
+            raise UserError(f"view_sentence may have 1 to {MOST_VIEWED_WORDS} words, and has {len(words)}")
+        return words
+
+    def run(self, seed: int) -> Outcome:
+        settings, languages = self.settings, self.languages
+        training, validation = self.training(), self.validation()
+        model, known = self._start(training, seed)
+        attention = {} if settings.frozen else {"pretrained": profile(model, self._attended(), self.viewed())}
+        checkpoints, losses = fine_tune(model, settings, training, validation, seed, known)
+
+        rows: dict[str, dict[str, Any]] = {}
+        by_epoch: dict[int, dict[str, Any]] = {}
+        metrics: dict[str, float] = {}
+        curves = {"training_loss": losses}
+        for name, checkpoint in checkpoints.items():
+            model.load_state_dict(checkpoint.weights, strict=False)
+            if checkpoint.epoch not in by_epoch:
+                _, tags = predict(model, languages.test, known)
+                by_epoch[checkpoint.epoch] = summarise(languages.test, languages.unseen, [tags])
+            if name == settings.validate_on and attention:
+                attention["trained"] = profile(model, self._attended(), self.viewed())
+            given = {"training": len(training), "validation": len(validation[name])}
+            rows[name] = by_epoch[checkpoint.epoch] | {"epoch": checkpoint.epoch, "sentences": given}
+            metrics |= {f"{name}_validated_{key}": value for key, value in rows[name]["metrics"].items()}
+            epochs = list(enumerate(checkpoint.history, 1))
+            curves[f"{name}_validation_loss"] = [(epoch, loss) for epoch, (loss, _) in epochs]
+            curves[f"{name}_validation_f1"] = [(epoch, scores.pooled.f1) for epoch, (_, scores) in epochs]
+
+        chosen, row = checkpoints[settings.validate_on], rows[settings.validate_on]
+        _, scores = chosen.history[chosen.epoch - 1]
+        headline = scores.metrics("validation") | row["metrics"]
+        headline |= {"validation_loss": chosen.loss, "best_epoch": chosen.epoch}
+        return Outcome(
+            metrics=headline | (metrics if len(rows) > 1 else {}),
+            device=device_name(model.device),
+            curves=curves,
+            per_type={"validation": scores.f1_by_type(), "test": row["f1_by_type"]},
+            details={"rows": rows, "attention": attention},
+        )
+
+    def export(self, path: Path) -> None:
+        """Seed 0's training once more, so the model is the one that was scored."""
+        name, training = self.settings.validate_on, self.training()
+        model, known = self._start(training, seed=0)
+        checkpoints, _ = fine_tune(model, self.settings, training, {name: self.validation()[name]}, 0, known)
+        facts: dict[str, Any] = {
+            "labels": model.tag_set.types,
+            "final_fit": {"sentences": len(training), "epoch": checkpoints[name].epoch, "seed": 0},
+            "trained_pieces": _pieces(model, training),
+        }
+        if self.vocabulary:
+            (path / TOKENIZER).write_text(self.vocabulary.definition, encoding="utf-8")
+            facts["tokenizer"] = {
+                "sha256": file_sha256(path / TOKENIZER),
+                "specials": self.vocabulary.specials,
+            }
+        write_model(path, checkpoints[name].weights, self.source, facts)
+
+    def _start(self, training: list[Sentence], seed: int) -> tuple[Classifier, States | None]:
+        torch.manual_seed(seed)
+        model = Classifier(self.settings, self.source, self.vocabulary, types_of(training))
+        model.train_only_embeddings(_pieces(model, training))
+        if not self.settings.frozen:
+            return model, None
+        # A worker's next trial is usually another seed or rate on the same states.
+        words = [words_of(each) for each in (training, *self.validation().values(), self.languages.test)]
+        tokenizer = self.vocabulary and self.vocabulary.fingerprint
+        key = digest([self.source.fingerprint, tokenizer, self.settings.precision, str(model.device), words])
+        if key not in _last_states:
+            _last_states.clear()
+            _last_states[key] = model.states_by_sentence([each for part in words for each in part])
+        return model, _last_states[key]
+
+    def _attended(self) -> list[Sentence]:
+        sentences = self.languages.merged([self.languages.target], "validation", "all")
+        return distinct(sentences)[: self.settings.attention_sentences]
+
+
+def load(settings: Settings, folder: ModelFolder) -> Classifier:
+    vocabulary = None
+    if stored := folder.manifest.get("tokenizer"):
+        path = folder.path / TOKENIZER
+        if not path.is_file() or file_sha256(path) != stored["sha256"]:
+            raise UserError(f"{path} is missing or damaged: its checksum is not the one in {MANIFEST}")
+        vocabulary = Vocabulary(path.read_text(encoding="utf-8"), stored["specials"])
+    model = Classifier(settings, folder.encoder(), vocabulary, folder.manifest["labels"])
+    model.train_only_embeddings(folder.manifest["trained_pieces"])
+    folder.load_into(model, set(model.learned()))
+    return model
+
+
+def _pieces(model: Classifier, sentences: list[Sentence]) -> list[int]:
+    return sorted({i for group in model.windows(words_of(sentences)) for each in group for i in each.ids})

@@ -1,0 +1,142 @@
+"""The corpora of a cross-lingual benchmark: `wikiann:TARGET`, or a file that lists languages."""
+
+import random
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain, islice, zip_longest
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from tldt.data.episodes import shuffled
+from tldt.data.formats.arrow import HUB_PREFIX
+from tldt.data.reader import read_corpus
+from tldt.data.sentence import Sentence, text_key
+from tldt.errors import UnavailableError, UserError, unknown
+from tldt.files import digest
+
+WIKIANN, WIKIANN_ON_HUB = "wikiann:", "unimelb-nlp/wikiann"
+SPLITS = ("train", "validation", "test")
+
+Limit = int | Literal["all"]
+
+
+class Languages:
+    """Reads each split when it is first asked for, and keeps it."""
+
+    def __init__(self, benchmark: str, data_dir: Path | None) -> None:
+        self._benchmark, self._data_dir = benchmark, data_dir
+        self._files: dict[str, dict[str, Path | str]] | None = None
+        self._splits: dict[tuple[str, str], list[Sentence]] = {}
+        self._hashes: dict[tuple[str, str], str] = {}
+        self.repairs: list[str] = []
+        if re.fullmatch(rf"{WIKIANN}[\w-]+", benchmark):
+            self.target = benchmark.removeprefix(WIKIANN)
+        elif Path(benchmark).suffix.lower() in (".yaml", ".yml"):
+            self.target, self._files = _read_file(Path(benchmark).expanduser())
+        else:
+            raise UserError(f"the benchmark must be {WIKIANN}LANGUAGE or a .yaml file, not {benchmark!r}")
+
+    def split(self, language: str, split: str) -> list[Sentence]:
+        if (language, split) not in self._splits:
+            corpus = read_corpus(self._source(language, split))
+            # Every WikiANN file has the prefix, so its removal is no news.
+            repairs = [each for each in corpus.repairs if self._files or "the prefix" not in each]
+            self.repairs += [f"{language} {split}: {repair}." for repair in repairs]
+            self._splits[language, split] = corpus.sentences
+            self._hashes[language, split] = digest([[s.words, s.tags] for s in corpus.sentences])
+        return self._splits[language, split]
+
+    def content_hash(self, language: str, split: str) -> str:
+        self.split(language, split)
+        return self._hashes[language, split]
+
+    def sample(self, languages: Sequence[str], split: str, limit: Limit) -> dict[str, list[Sentence]]:
+        """`limit` sentences in all, in equal shares while each language lasts. No seed changes them."""
+        streams = [
+            [(language, each) for each in shuffled(self.split(language, split), random.Random(split))]
+            for language in languages
+        ]
+        dealt = filter(None, chain.from_iterable(zip_longest(*streams)))
+        taken: dict[str, list[Sentence]] = {language: [] for language in languages}
+        for language, sentence in islice(dealt, None if limit == "all" else limit):
+            taken[language].append(sentence)
+        return taken
+
+    def merged(self, languages: Sequence[str], split: str, limit: Limit) -> list[Sentence]:
+        return list(chain.from_iterable(self.sample(languages, split, limit).values()))
+
+    @property
+    def test(self) -> list[Sentence]:
+        return self.split(self.target, "test")
+
+    @cached_property
+    def unseen(self) -> list[bool]:
+        """For each test sentence, whether its text is in neither of the target's other splits, in full."""
+        seen = self.texts("train") | self.texts("validation")
+        return [text_key(sentence.words) not in seen for sentence in self.test]
+
+    def texts(self, split: str) -> set[str]:
+        return {text_key(sentence.words) for sentence in self.split(self.target, split)}
+
+    def loaded(self) -> list[str]:
+        return list(dict.fromkeys(language for language, _ in self._splits))
+
+    def describe(self) -> dict[str, Any]:
+        training = self.texts("train")
+        return {
+            "target": self.target,
+            "languages": {
+                language: {
+                    split: len(rows) for (each, split), rows in self._splits.items() if each == language
+                }
+                for language in self.loaded()
+            },
+            "in_training": {
+                split: sum(text_key(each.words) in training for each in self.split(self.target, split))
+                for split in ("validation", "test")
+            },
+            "unseen_test_sentences": sum(self.unseen),
+        }
+
+    def _source(self, language: str, split: str) -> Path | str:
+        if self._files is not None:
+            if language not in self._files:
+                raise UserError(f"{self._benchmark}: {unknown('language', language, self._files)}")
+            if split not in self._files[language]:
+                raise UserError(f"{self._benchmark}: languages.{language}.{split} is missing")
+            return self._files[language][split]
+        if self._data_dir is None:
+            return f"{HUB_PREFIX}{WIKIANN_ON_HUB}?config={language}&split={split}"
+        path = self._data_dir / "wikiann" / language / {"validation": "dev"}.get(split, split)
+        if not path.is_file():
+            raise UnavailableError(f"there is no file {path}. Without --data-dir, WikiANN comes from the Hub")
+        return path
+
+
+def _read_file(path: Path) -> tuple[str, dict[str, dict[str, Path | str]]]:
+    try:
+        # Every value stays text, or Norwegian's `no` would be False.
+        content = yaml.load(path.read_bytes(), yaml.BaseLoader)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from None
+    except yaml.YAMLError as error:
+        raise UserError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
+    match content:
+        case {"target": str(target), "languages": dict(languages), **rest} if not rest:
+            pass
+        case _:
+            raise UserError(f"{path}: expected the keys `target` and `languages`, and no other")
+    files: dict[str, dict[str, Path | str]] = {}
+    for language, splits in languages.items():
+        if not isinstance(splits, dict) or not all(isinstance(name, str) for name in splits.values()):
+            raise UserError(f"{path}: languages.{language} should give one file for each split")
+        if wrong := sorted(splits.keys() - set(SPLITS)):
+            raise UserError(f"{path}: languages.{language}: {unknown('split', wrong[0], SPLITS)}")
+        files[language] = {
+            split: name if name.startswith(HUB_PREFIX) else path.parent / Path(name).expanduser()
+            for split, name in splits.items()
+        }
+    return target, files
