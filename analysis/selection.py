@@ -5,9 +5,12 @@ score* is not its test score: each fold takes the configuration that is best on 
 validation domain, and the mean of those test scores is reported.
 """
 
+from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, stdev
+from typing import Self
 
 from tldt.errors import UserError, unknown
 from tldt.sweep.ledger import Ledger
@@ -42,6 +45,11 @@ class FoldChoice:
     trials: list[Trial]
     """By seed: all the seeds, or only the tuning seeds until the rest have run."""
 
+    @property
+    def test_std(self) -> float | None:
+        """Over seeds. None with one."""
+        return _spread(self.trials, "test_f1")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
@@ -55,6 +63,11 @@ class Selection:
     """Over seeds, of the mean over folds. None with one seed, or while the folds' seeds differ."""
     complete: bool
     """False if trials that are still to run may change any of this."""
+
+    @property
+    def trials(self) -> list[Trial]:
+        """Those behind the reported test score."""
+        return [trial for choice in self.folds.values() for trial in choice.trials]
 
 
 class Results:
@@ -74,6 +87,22 @@ class Results:
         keys = set(self._by_key)
         self.trials = {trial.id: trial for trial in trials if self.standings.covers(trial.id, keys)}
         """Failed ones too, in the order in which they finished."""
+        self._eligible = self.standings
+        self._outcomes: dict[TrialId, Outcome] = {}
+
+    def where(self, keep: Callable[[Config], bool]) -> Self:
+        """The same snapshot, in which only the configurations to `keep` are ranked and chosen."""
+        view = copy(self)
+        view._eligible = copy(self._eligible)
+        view._eligible.proposals = {
+            search: [each for each in row if keep(each.configuration.config)]
+            for search, row in self._eligible.proposals.items()
+        }
+        return view
+
+    def configs(self, arm: str | None = None) -> list[Config]:
+        """All that the arm has proposed, whatever became of them."""
+        return [self.config(key) for key in self._eligible.arm_keys(self._arm(arm))]
 
     def config(self, key: str) -> Config:
         return self._by_key[key].configuration.config
@@ -83,6 +112,14 @@ class Results:
         with Ledger(self.folder) as ledger:
             return ledger.outcome(trial, details=details)
 
+    def outcomes(self, trials: Iterable[Trial]) -> list[Outcome]:
+        """Like `outcome`, without details, but reading each trial only once."""
+        wanted = [trial.id for trial in trials]
+        if unread := [each for each in wanted if each not in self._outcomes]:
+            with Ledger(self.folder) as ledger:
+                self._outcomes.update((each, ledger.outcome(each)) for each in unread)
+        return [self._outcomes[each] for each in wanted]
+
     def counts(self, arm: str | None = None) -> Counts:
         return self.standings.counts(self.plan.arms if arm is None else [self._arm(arm)])
 
@@ -91,7 +128,7 @@ class Results:
         arm = self._arm(arm)
         points = self._points(arm)
         entries = []
-        for key, score in self.standings.ranking(arm):
+        for key, score in self._eligible.ranking(arm):
             trials = [self.trials[each] for each in self.standings.tuning_trials(key, self.plan.folds)]
             entries.append(
                 Entry(
@@ -122,11 +159,11 @@ class Results:
 
     def best_arm(self) -> str | None:
         """The arm whose recommended configuration has the highest validation F1."""
-        leaders = {arm: score for arm in self.plan.arms for _, score in self.standings.ranking(arm)[:1]}
+        leaders = {arm: score for arm in self.plan.arms for _, score in self._eligible.ranking(arm)[:1]}
         return max(leaders, key=leaders.__getitem__, default=None)
 
     def _choose(self, arm: str, fold: str) -> FoldChoice | None:
-        standings = self.standings
+        standings = self._eligible
         if (key := standings.winner(arm, fold)) is None:
             return None
         tuning, every = standings.tuning_trials(key, [fold]), standings.all_seeds(key, fold)

@@ -40,16 +40,7 @@ def print_results(results: Results, arm: str | None = None, top: int = 10) -> No
         _print_arms(results)
         return
     selection = results.select(arm)
-    entries = results.leaderboard(arm)[:top]
-    names = list(dict.fromkeys(name for entry in entries for name in entry.point))
-    _table(
-        "Leaderboard (mean over folds, ± standard deviation over seeds)",
-        ["#", "validation F1", *names],
-        (
-            [rank, _score(each.validation_f1, each.validation_std), *(each.point.get(n, "") for n in names)]
-            for rank, each in enumerate(entries, 1)
-        ),
-    )
+    _print_leaderboard(results, arm, top)
     _table(
         "Each fold's own choice, by its own validation domain",
         ["fold", "validation F1", "test F1", "seeds", "configuration"],
@@ -66,6 +57,29 @@ def print_results(results: Results, arm: str | None = None, top: int = 10) -> No
     )
     if not selection.complete:
         print(f"The sweep is unfinished: up to {results.counts(arm).pending} trials are still to run.")
+
+
+def _print_leaderboard(results: Results, arm: str | None, top: int) -> None:
+    from analysis import leaderboard  # it imports SciPy, which printing a plan should not wait for
+
+    if not (ranked := leaderboard.rank(results, arm)):
+        return
+    names = list(dict.fromkeys(name for each in ranked[:top] for name in each.entry.point))
+    _table(
+        "Leaderboard (mean over folds, ± standard deviation over seeds)",
+        ["#", "validation F1", "95% interval", "vs best", *names],
+        (
+            [
+                place,
+                _score(each.entry.validation_f1, each.entry.validation_std),
+                " to ".join(map(_score, each.score.interval() or [None])),
+                each.standing,
+                *(each.entry.point.get(name, "") for name in names),
+            ]
+            for place, each in enumerate(ranked[:top], 1)
+        ),
+    )
+    print(leaderboard.summary(ranked))
 
 
 def _print_arms(results: Results) -> None:

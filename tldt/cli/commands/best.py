@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tldt.errors import UserError
 
 if TYPE_CHECKING:
-    from analysis.selection import Selection
+    from analysis.selection import Results, Selection
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +29,7 @@ def run(args: argparse.Namespace) -> None:
         print_results(results, args.arm)
         return
     answer = _as_json(selection) | {"arm": arm, "per_fold": results.plan.per_fold}
+    answer |= _leaderboard(results, arm)
     if args.arm is None and len(results.plan.arms) > 1:
         answer["arms"] = {name: _as_json(results.select(name)) for name in results.plan.arms}
     print(json.dumps(answer))
@@ -51,4 +52,25 @@ def _as_json(selection: "Selection") -> dict[str, Any]:
             for fold, choice in selection.folds.items()
         },
         "complete": selection.complete,
+    }
+
+
+def _leaderboard(results: "Results", arm: str) -> dict[str, Any]:
+    from analysis.leaderboard import rank
+
+    ranked = rank(results, arm)
+    return {
+        "leaderboard": [
+            {
+                "key": each.entry.key,
+                "point": each.entry.point,
+                "validation_f1": each.entry.validation_f1,
+                "validation_std": each.entry.validation_std,
+                "interval": each.score.interval(),
+                "standing": each.standing,
+            }
+            for each in ranked
+        ],
+        "may_be_best": [each.entry.key for each in ranked if each.may_be_best],
+        "seed_variance_known": ranked[0].score.seeds > 1,
     }

@@ -1,0 +1,123 @@
+"""The data of Figure 5: true and learned transition probabilities, compared in five equal bands.
+
+A learned row is the softmax of θ's row. That is not the CRF's own probability of the next tag, which
+also depends on the emissions, so a good tagger need not match the true rows. And most true cells are
+near zero, so a matrix with every cell in the lowest band matches many: `trivial` counts those.
+"""
+
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+import numpy as np
+
+from analysis.fewshot import published
+from analysis.fewshot.rows import EMISSIONS, Source, Sources, crf
+from analysis.inference import Array, Part, estimate
+from analysis.verdicts import Evidence
+
+EDGES = (0.2, 0.4, 0.6, 0.8)
+LETTERS = "EDCBA"
+"""From the lowest band up, as in the paper."""
+METHODS = {"TLDT": "tldt", "CDT": "cdt"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Matrices:
+    """One fold's."""
+
+    tags: list[str]
+    true: Array
+    """NaN in the row of a tag that nothing ever follows. Such a row is left out of every count."""
+    learned: dict[str, dict[int, Array]]
+    """By method, then by seed."""
+
+    @property
+    def cells(self) -> int:
+        return int(np.isfinite(self.true).sum())
+
+    @property
+    def trivial(self) -> int:
+        return self.matches(np.zeros_like(self.true))
+
+    def matches(self, probabilities: Array) -> int:
+        return int((band(probabilities) == band(self.true)).sum())
+
+    def counts(self, method: str) -> dict[int, int]:
+        """Matches by seed."""
+        return {seed: self.matches(matrix) for seed, matrix in self.learned.get(method, {}).items()}
+
+    def mean(self, method: str) -> Array | None:
+        return np.mean(list(self.learned[method].values()), axis=0) if method in self.learned else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pair:
+    """TLDT and CDT with the same emission and shots. One of them may be missing."""
+
+    label: str
+    folds: dict[str, Matrices]
+    final: bool
+
+    @property
+    def has_both(self) -> bool:
+        return any(len(each.learned) == len(METHODS) for each in self.folds.values())
+
+
+def band(probabilities: Array) -> Array:
+    """From 0 to 4. An edge belongs to the band above it."""
+    return np.where(np.isnan(probabilities), np.nan, np.digitize(probabilities, EDGES))
+
+
+def pairs(sources: Sources) -> list[Pair]:
+    """The first is the one to draw and to test. The order is fixed, so no score picks it."""
+    found = []
+    for shots in (5, 1):
+        for emission in reversed(EMISSIONS):
+            rows = {name: sources[crf(shots, emission, transition)] for name, transition in METHODS.items()}
+            present = {name: source for name, source in rows.items() if source}
+            folds = {
+                fold: each for fold in sources.results.plan.folds if (each := _read(sources, present, fold))
+            }
+            if folds:
+                final = all(source.selection.complete for source in present.values())
+                found.append(Pair(label=f"{EMISSIONS[emission]}, {shots}-shot", folds=folds, final=final))
+    return sorted(found, key=lambda pair: not pair.has_both)
+
+
+def evidence(found: list[Pair], folds: list[str]) -> Evidence:
+    """TLDT's matches minus CDT's, as a mean over folds. Only seeds count: θ is not kept by episode."""
+    label, in_paper = "TLDT − CDT, in matching cells", published.MATCHING_BANDS
+    if not found or list(found[0].folds) != folds:
+        return Evidence(label=label, difference=None)
+    counts = [(each.counts("TLDT"), each.counts("CDT")) for each in found[0].folds.values()]
+    seeds = sorted(set.intersection(*(set(side) for both in counts for side in both)))
+    if not seeds:
+        return Evidence(label=label, difference=None)
+    gap = estimate(np.array([fmean(ours[seed] - theirs[seed] for ours, theirs in counts) for seed in seeds]))
+    if gap.seed_part:
+        # Whole numbers can agree exactly by chance, so each count gets at least the variance of rounding.
+        least = 2 / 12 / len(folds) / len(seeds)
+        gap = replace(gap, seed_part=Part(max(gap.seed_part.variance, least), gap.seed_part.freedom))
+    return Evidence(
+        label=f"{label} ({found[0].label})",
+        difference=gap,
+        final=found[0].final,
+        published=in_paper["TLDT"] - in_paper["CDT"],
+    )
+
+
+def _read(sources: Sources, methods: dict[str, Source], fold: str) -> Matrices | None:
+    first = None
+    learned: dict[str, dict[int, Array]] = {}
+    for name, source in methods.items():
+        choice = source.selection.folds.get(fold)
+        for trial in choice.trials if choice else ():
+            stored = sources.results.outcome(trial.id, details=True).details.get("transitions")
+            first = first or stored
+            if stored and first and stored["tags"] == first["tags"]:
+                learned.setdefault(name, {})[trial.id.seed] = np.array(stored["probabilities"])
+    if not first:
+        return None
+    counts = np.array(first["true_counts"], dtype=float)
+    totals = counts.sum(axis=1, keepdims=True)
+    return Matrices(tags=first["tags"], true=counts / np.where(totals > 0, totals, np.nan), learned=learned)

@@ -1,0 +1,122 @@
+"""The rows of the paper's tables, and the part of a sweep that fills each.
+
+A row is a set of parameter values, so an arm's name does not matter. A configuration that turns on
+something beyond the paper, such as a recall cost, belongs to no row.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from analysis.selection import Results, Selection
+from tldt.sweep.study import Value
+
+EMISSIONS = {"mnet": "MNet", "wpz": "WPZ", "tapnet": "TapNet"}
+FEATURE_PAIRS = ("parameter+gradient", "parameter+distance", "gradient+distance")
+_SYSTEMS = {"lstm_crf": "LSTM+CRF", "span_ner": "SpanNER"}
+_USUAL: dict[str, Value] = {"system": "crf", "features": "all"}
+"""What an arm means when it does not say."""
+_NO_ADDITIONS = {
+    *("preset", "encoder", "layer", "tuned_layers", "precision", "head", "dropout", "pairwise"),
+    *("system", "emission", "transition", "features", "steps", "support_loss", "J", "delta", "alpha"),
+    *("eta", "encoder_rate", "head_rate", "emission_rate", "fit_steps", "fit_rate"),
+    *("shots", "queries", "episodes", "updates", "batch_size", "clip"),
+    *("check_every", "check_episodes", "patience"),
+}
+"""The parameters of the paper's methods and of their setting. Any other adds something to a method."""
+_OFF = (False, "none", "first")
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    values: tuple[tuple[str, Value], ...]
+
+    @cached_property
+    def parameters(self) -> dict[str, Value]:
+        return dict(self.values)
+
+
+def crf(shots: int, emission: str, transition: str, label: str = "", **more: Value) -> Row:
+    parameters: dict[str, Value] = {"shots": shots, "system": "crf"}
+    parameters |= {"emission": emission, "transition": transition}
+    if transition in ("lur", "tldt"):
+        parameters["features"] = "all"
+    usual = EMISSIONS[emission] + ("" if transition == "none" else f"+{transition.upper()}")
+    return Row(label or usual, tuple((parameters | more).items()))
+
+
+def baselines(shots: int) -> list[Row]:
+    """LSTM+CRF and SpanNER."""
+    return [Row(label, (("shots", shots), ("system", system))) for system, label in _SYSTEMS.items()]
+
+
+def table_1(shots: int) -> list[Row]:
+    others = [crf(shots, emission, transition) for emission in EMISSIONS for transition in ("none", "cdt")]
+    return [*baselines(shots), *others, *(crf(shots, emission, "tldt") for emission in EMISSIONS)]
+
+
+def table_2(shots: int) -> list[Row]:
+    return [crf(shots, emission, each) for emission in EMISSIONS for each in ("lip", "lur", "tldt")]
+
+
+# The paper names no emission for Tables 3 and 4. Table 4's LIP and LUR equal Table 2's TapNet rows.
+PAIRS = [crf(5, "tapnet", "tldt", pair, features=pair) for pair in FEATURE_PAIRS]
+ALL_FEATURES = crf(5, "tapnet", "tldt", "parameter+gradient+distance")
+TABLE_3 = [*PAIRS, ALL_FEATURES]
+
+ADAPT_ONCE = crf(5, "tapnet", "cdt_adapt", "CDT-adapt (1 step)", steps=1)
+LIP = crf(5, "tapnet", "lip", "LIP", alpha=0.1)
+FIXED_ONCE = crf(5, "tapnet", "fixed_lw", "FixedL&W (1 step)", steps=1)
+LUR = crf(5, "tapnet", "lur", "LUR")
+ADAPT_BEST = crf(5, "tapnet", "cdt_adapt", "CDT-adapt (best step count)", steps="best")
+FIXED_BEST = crf(5, "tapnet", "fixed_lw", "FixedL&W (best step count)", steps="best")
+TLDT = crf(5, "tapnet", "tldt", "TLDT")
+TABLE_4 = [ADAPT_ONCE, LIP, FIXED_ONCE, LUR, ADAPT_BEST, FIXED_BEST, TLDT]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    selection: Selection
+    """Among the arm's configurations that belong to the row."""
+    configs: int
+    is_part: bool
+    """Whether the arm also searched other rows, so that this one had only some of its budget."""
+
+
+class Sources:
+    """Finds each row in a sweep. No score takes part in deciding which arm that is."""
+
+    def __init__(self, results: Results) -> None:
+        self.results = results
+        said = {name for arm in results.plan.arms.values() for name in (*arm.fixed, *arm.space)}
+        self._additions = said - _NO_ADDITIONS
+        self._found: dict[tuple[tuple[str, Value], ...], Source | None] = {}
+
+    def __getitem__(self, row: Row) -> Source | None:
+        """None unless at least one fold has a choice."""
+        if row.values not in self._found:
+            self._found[row.values] = self._find(row.parameters)
+        return self._found[row.values]
+
+    def _find(self, wanted: Mapping[str, Value]) -> Source | None:
+        def belongs(config: Mapping[str, Value]) -> bool:
+            plain = all(config.get(name, False) in _OFF for name in self._additions)
+            return plain and wanted.items() <= config.items()
+
+        arms, view = self.results.plan.arms, self.results.where(belongs)
+
+        def is_planned(arm: str) -> bool:
+            """An arm that has not started keeps its row, so that another cannot stand in meanwhile."""
+            waiting = not arms[arm].unavailable and not self.results.configs(arm)
+            return waiting and belongs(_USUAL | arms[arm].fixed)
+
+        def distance(arm: str) -> tuple[int, int]:
+            """Best is an arm that is about this row alone, and then one that pins least else."""
+            return len(wanted.keys() & arms[arm].space.keys()), len(arms[arm].fixed.keys() - wanted.keys())
+
+        arm = min((arm for arm in arms if view.configs(arm) or is_planned(arm)), key=distance, default=None)
+        if arm is None or not (selection := view.select(arm)).folds:
+            return None
+        count = len(view.configs(arm))
+        return Source(selection=selection, configs=count, is_part=count < len(self.results.configs(arm)))

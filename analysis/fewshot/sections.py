@@ -1,0 +1,48 @@
+"""The report of the few-shot study."""
+
+from analysis.fewshot import bands, errors, findings, tables, transitions
+from analysis.fewshot.rows import Sources
+from analysis.report.blocks import Section
+from analysis.report.sections import method, scores, search, setting, types
+from analysis.selection import Results
+
+_SYMBOLS = {"delta": "δ", "eta": "η", "alpha": "α"}
+
+
+def sections(results: Results) -> list[Section]:
+    sources = Sources(results)
+    pairs = bands.pairs(sources)
+    own = [scores.section(results), search.section(results, _SYMBOLS)]
+    paper = [findings.section(sources, pairs), tables.section(sources), transitions.section(pairs)]
+    return [
+        setting.section(results, _facts(results)),
+        # One arm is a search for the best configuration. Several are a comparison of methods.
+        *(own + paper if len(results.plan.arms) == 1 else paper + own),
+        types.section(results),
+        errors.section(results),
+        method.section(),
+    ]
+
+
+def _facts(results: Results) -> list[tuple[str, str]]:
+    def of(parameter: str) -> str:
+        return setting.values_of(results, parameter)
+
+    presets = (
+        arm.space.get("preset") or arm.fixed.get("preset", "fast") for arm in results.plan.arms.values()
+    )
+    facts = [("Preset", setting.listed(presets))]
+    if of("encoder"):
+        facts += [
+            ("Encoder", f"{of('encoder')}, cut at layer {of('layer')}; tuned layers: {of('tuned_layers')}"),
+            ("Training", f"up to {of('updates')} updates; episodes per update: {of('batch_size')}"),
+            (
+                "Evaluation",
+                f"{of('episodes')} episodes per domain; shots: {of('shots')}; queries: {of('queries')}. "
+                "Ready-made episodes keep their own sizes. F1 is the mean over episodes",
+            ),
+        ]
+    for name, fold in results.plan.description.get("folds", {}).items():
+        roles = f"train: {', '.join(fold['train'])}; validation: {fold['validation']}; test: {fold['test']}"
+        facts.append((f"Fold {name}", roles))
+    return facts

@@ -1,0 +1,102 @@
+"""Draws Figure 5, and tabulates its counts."""
+
+from functools import partial
+from statistics import fmean, stdev
+
+import numpy as np
+from matplotlib.colors import ListedColormap
+from matplotlib.figure import Figure as Canvas
+
+from analysis.fewshot import published
+from analysis.fewshot.bands import EDGES, LETTERS, METHODS, Matrices, Pair, band
+from analysis.report.blocks import Block, Cell, Column, Figure, Number, Section, Table, slug
+from analysis.report.charts import short
+from analysis.report.rendering import FAINT, WARM
+
+_COLOURS = ListedColormap(["#f1f5fa", "#c3d8ee", "#86b1db", "#3f7fbf", "#143f73"])
+
+
+def section(pairs: list[Pair]) -> Section:
+    if not pairs:
+        return Section("Figure 5", ["Missing: this sweep has no TLDT or CDT row of Table 1 yet."])
+    blocks: list[Block] = [
+        "How often each tag follows each other in the test queries, beside the transitions that the models "
+        "used there. Most true cells are near zero, so a matrix with every cell in the lowest band already "
+        "matches many: judge each count against that one. A CRF also leans on its emissions, so a good "
+        "tagger need not match the true rows."
+    ]
+    drawn = pairs[0]
+    smallest = min(drawn.folds, key=lambda fold: len(drawn.folds[fold].tags))
+    for number, (fold, matrices) in enumerate(drawn.folds.items(), 1):
+        width = max(10.5, 0.42 * len(matrices.tags))
+        blocks.append(
+            Figure(
+                name=f"figure5-{number}-{slug(fold)}".rstrip("-"),
+                title=f"Figure 5: transitions on {fold} ({drawn.label})",
+                caption="A row is the previous tag, and sums to 1. A learned row is θ's softmax, averaged "
+                "over test episodes and seeds. A cross marks a cell outside its true band. A blank row is a "
+                "tag that nothing follows in the queries, and is not counted.",
+                size=(width, 0.26 * width + 0.9),
+                draw=partial(_draw, matrices),
+                folded=fold != smallest,
+            )
+        )
+    return Section("Figure 5", [*blocks, _counts(pairs)])
+
+
+def _draw(matrices: Matrices, canvas: Canvas) -> None:
+    true, places = band(matrices.true), range(len(matrices.tags))
+    labels = [short(tag, 20) for tag in matrices.tags]
+    panels = canvas.subplots(1, 3)
+    image = panels[0].imshow(true, cmap=_COLOURS, vmin=-0.5, vmax=4.5, interpolation="none")
+    panels[0].set_title(f"True (all-E would match {matrices.trivial} of {matrices.cells})")
+    for axes, method in zip(panels[1:], METHODS, strict=True):
+        if (mean := matrices.mean(method)) is None:
+            axes.text(0.5, 0.5, f"{method}: missing", ha="center", color=FAINT, transform=axes.transAxes)
+            axes.set_axis_off()
+            continue
+        learned = np.where(np.isnan(true), np.nan, band(mean))
+        axes.imshow(learned, cmap=_COLOURS, vmin=-0.5, vmax=4.5, interpolation="none")
+        rows, columns = np.nonzero((learned != true) & np.isfinite(true))
+        axes.plot(columns, rows, "x", color=WARM, markersize=min(6, 90 / len(labels)), mew=1.3)
+        axes.set_title(f"{method}: {matrices.matches(mean)} of {matrices.cells} match")
+    size = 8 if len(labels) < 16 else 6.5
+    for axes in panels:
+        if axes.images:
+            axes.set_xticks(places, labels, rotation=90, fontsize=size)
+            axes.set_yticks(*((places, labels) if axes is panels[0] else ([], [])), fontsize=size)
+            axes.tick_params(length=0)
+            axes.spines[:].set_visible(False)
+    ends = (0, *EDGES, 1)
+    key = canvas.colorbar(image, ax=panels, shrink=0.7, aspect=14, pad=0.015)
+    key.set_ticks(range(5), labels=[f"{name}  {ends[i]:g}–{ends[i + 1]:g}" for i, name in enumerate(LETTERS)])
+
+
+def _counts(pairs: list[Pair]) -> Table:
+    def mean(counts: dict[int, int], mark: str) -> Number | None:
+        values = list(counts.values())
+        if not values:
+            return None
+        return Number(fmean(values), stdev(values) if len(values) > 1 else None, digits=1, mark=mark)
+
+    rows: list[list[Cell]] = [
+        [
+            *(pair.label, fold, each.cells, each.trivial),
+            *(mean(each.counts(method), "" if pair.final else "*") for method in METHODS),
+        ]
+        for pair in pairs
+        for fold, each in pair.folds.items()
+    ]
+    paper = published.MATCHING_BANDS
+    return Table(
+        name="figure5-counts",
+        title="Cells in their true band",
+        columns=[Column(name) for name in ("Emission", "Test domain", "Cells", "All lowest band", *METHODS)],
+        rows=rows,
+        notes=[
+            "Mean ± standard deviation of each seed's own count; the figures count the mean matrix.",
+            f"The paper has {paper['TLDT']} for TLDT and {paper['CDT']} for CDT, of {paper['cells']} cells, "
+            "on its own data and with a scaling to [0, 1] that it does not specify.",
+            *(["* Unfinished."] if not all(pair.final for pair in pairs) else []),
+        ],
+    )

@@ -1,0 +1,110 @@
+"""Intervals and tests for a mean over folds, seeds and episodes.
+
+The model: folds are fixed strata of equal weight. Within a fold, seeds and episodes are crossed random
+effects. A seed number is one block across all folds and methods, because it sets the same initial
+weights in each of them. So nothing is assumed about how its effects correlate, and S seeds give
+S - 1 degrees of freedom however many folds there are.
+
+The variance of the mean has one part for the seeds and one for each fold's episodes. An interval's
+half-width is sqrt(Σ t_i² v_i), with each part at its own degrees of freedom (Banerjee's rule). This
+errs on the wide side. Satterthwaite's rule is not used: when two or three seeds agree by chance, it
+borrows the episodes' degrees of freedom and rejects too often.
+
+Caveats. Episodes are drawn from one corpus and share its sentences, so an interval covers new seeds
+and new episodes *of that corpus*: neither new text nor new domains. Seed effects are taken to be
+roughly normal: a method that collapses on rare seeds can look steady on a few. One seed says nothing
+about seed variance, so it gives no p-value.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import brentq
+from scipy.special import stdtrit
+
+Array = NDArray[np.float64]
+
+ALPHA = 0.05
+_SMALLEST_P = 1e-12
+
+
+class Part(NamedTuple):
+    """One source's share of the variance of a mean."""
+
+    variance: float
+    freedom: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Estimate:
+    mean: float
+    seed_part: Part | None
+    """None with one seed."""
+    episode_parts: tuple[Part, ...] = ()
+    """Empty if the study keeps no scores by episode."""
+
+    @property
+    def seeds(self) -> int:
+        return self.seed_part.freedom + 1 if self.seed_part else 1
+
+    def interval(self, alpha: float = ALPHA) -> tuple[float, float] | None:
+        """Two-sided. With one seed it covers the episodes alone, and is None if there are none."""
+        if not self.seed_part and not self.episode_parts:
+            return None
+        reach = self._reach(alpha)
+        return self.mean - reach, self.mean + reach
+
+    def p_value(self, null: float = 0.0) -> float | None:
+        """Two-sided: the `alpha` at which the interval just touches `null`. None with one seed."""
+        if self.seed_part is None:
+            return None
+        gap = abs(self.mean - null)
+        # Scores that differ only by rounding have no variance either, and must not count as different.
+        if gap <= max(self._reach(1.0), 1e-9):
+            return 1.0
+        if gap >= self._reach(_SMALLEST_P):
+            return _SMALLEST_P
+        return math.exp(brentq(lambda log: self._reach(math.exp(log)) - gap, math.log(_SMALLEST_P), 0.0))
+
+    def _reach(self, alpha: float) -> float:
+        parts = [part for part in (self.seed_part, *self.episode_parts) if part]
+        return math.sqrt(sum(stdtrit(part.freedom, alpha / 2) ** 2 * part.variance for part in parts))
+
+
+def estimate(by_seed: Array, episodes: Sequence[Array] = ()) -> Estimate:
+    """`by_seed` holds each seed's mean over the folds.
+
+    `episodes` holds independent (seed, episode) matrices, each scaled by its weight in that mean.
+    """
+    seeds = len(by_seed)
+    return Estimate(
+        mean=float(by_seed.mean()),
+        seed_part=Part(float(by_seed.var(ddof=1)) / seeds, seeds - 1) if seeds > 1 else None,
+        episode_parts=tuple(_episode_part(each) for each in episodes if each.shape[1] > 1),
+    )
+
+
+def _episode_part(scores: Array) -> Part:
+    seeds, episodes = scores.shape
+    means = scores.mean(axis=0)
+    variance = float(means.var(ddof=1))
+    if seeds > 1:
+        # The seeds' part already holds the interaction of seed and episode.
+        residuals = scores - means - scores.mean(axis=1, keepdims=True) + scores.mean()
+        variance -= float((residuals**2).sum()) / ((seeds - 1) * (episodes - 1)) / seeds
+    return Part(max(variance, 0.0) / episodes, episodes - 1)
+
+
+def holm(p_values: Sequence[float | None]) -> list[float | None]:
+    """Holm's adjusted p-values. A test that is missing (None) still counts towards the family's size."""
+    adjusted: list[float | None] = [None] * len(p_values)
+    highest = 0.0
+    ordered = sorted((p, index) for index, p in enumerate(p_values) if p is not None)
+    for rank, (p, index) in enumerate(ordered):
+        highest = max(highest, min(1.0, p * (len(p_values) - rank)))
+        adjusted[index] = highest
+    return adjusted

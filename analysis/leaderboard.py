@@ -1,0 +1,75 @@
+"""The leaderboard with intervals, and the configurations that cannot be told from the best.
+
+Only validation scores are read. The leader is known only after the fact, so each of K configurations
+is in effect tested against all K - 1 others: it is ruled out if it trails the leader in a one-sided
+paired test at 0.05 / (K - 1). The truly best one then stays in the set at least 95% of the time.
+
+An interval is for one configuration taken alone. The leader's is optimistic, since it was picked for
+its score, and so is any whose checkpoint was chosen on the validation episodes.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from analysis.comparison import difference, mean_score
+from analysis.inference import ALPHA, Estimate
+from analysis.selection import Entry, Results
+
+
+class Standing(StrEnum):
+    BEST = "best"
+    TIED = "tied"
+    WORSE = "worse"
+    UNKNOWN = "unknown"
+    """It trails on the only seed there is, and the seed may be why."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranked:
+    entry: Entry
+    score: Estimate
+    standing: Standing
+
+    @property
+    def may_be_best(self) -> bool:
+        return self.standing is not Standing.WORSE
+
+
+def rank(results: Results, arm: str | None = None) -> list[Ranked]:
+    """Best first. A configuration that lacks a fold or a tuning seed, for whatever reason, is left out."""
+    entries = results.leaderboard(arm)
+    # As a two-sided level, and never looser than that of the intervals shown beside it.
+    alpha = min(ALPHA, 2 * ALPHA / max(len(entries) - 1, 1))
+    ranked = []
+    for entry in entries:
+        score = mean_score(results, entry.trials, "validation")
+        gap = difference(results, entries[0].trials, entry.trials, "validation")
+        assert score and gap, "an entry has every fold"
+        standing = Standing.BEST if entry is entries[0] else _standing(gap, alpha)
+        ranked.append(Ranked(entry=entry, score=score, standing=standing))
+    return ranked
+
+
+def summary(ranked: list[Ranked]) -> str:
+    """What a leaderboard that is not empty shows, in a sentence or two."""
+    others = ranked[1:]
+    tied = sum(each.standing is Standing.TIED for each in others)
+    if ranked[0].score.seeds == 1:
+        caveat = "With one seed, seed variance is unknown: intervals cover the episodes alone"
+        if not others:
+            return f"{caveat}."
+        return (
+            f"{caveat}, and nothing is ruled out. "
+            f"Tied with the best even so: {tied} of {len(others)} other configurations."
+        )
+    if not others:
+        return "Only one configuration has a score on every fold."
+    weak = " Two seeds can rule out very little." if ranked[0].score.seeds == 2 else ""
+    return f"Cannot be told from the best: {tied} of {len(others)} other configurations.{weak}"
+
+
+def _standing(gap: Estimate, alpha: float) -> Standing:
+    interval = gap.interval(alpha)
+    if interval and interval[0] <= 1e-9:
+        return Standing.TIED
+    return Standing.WORSE if gap.seeds > 1 else Standing.UNKNOWN

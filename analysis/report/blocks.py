@@ -1,0 +1,148 @@
+"""What a report is made of. Every string here is plain text, which each format escapes for itself."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from matplotlib.figure import Figure as Canvas
+
+MISSING = "—"
+
+
+@dataclass(frozen=True)
+class Number:
+    value: float
+    spread: float | None = None
+    """A standard deviation."""
+    interval: tuple[float, float] | None = None
+    digits: int = 2
+    signed: bool = False
+    floor: float | None = None
+    """A smaller value is shown as less than this, as p-values are."""
+    mark: str = ""
+    """Refers to a note under the table."""
+    bold: bool = False
+
+    @property
+    def main(self) -> str:
+        if self.floor is not None and self.value < self.floor:
+            return f"< {self.floor:g}"
+        return self._shown(self.value)
+
+    @property
+    def rest(self) -> str:
+        spread = "" if self.spread is None else f" ± {self.spread:.{self.digits}f}"
+        interval = f" [{', '.join(map(self._shown, self.interval))}]" if self.interval else ""
+        return spread + interval + self.mark
+
+    def __str__(self) -> str:
+        return self.main + self.rest
+
+    def _shown(self, value: float) -> str:
+        return f"{value:{'+' if self.signed else ''}z.{self.digits}f}".replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A word that the page colours."""
+
+    text: str
+    tone: Literal["good", "bad", "unsure", "plain"] = "plain"
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Cell = str | int | Number | Badge | None
+"""None is a missing value. An empty string is a cell that does not apply."""
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    group: str = ""
+    """A heading over neighbouring columns."""
+    wrap: bool = False
+    """For running text."""
+    quoted: bool = False
+    """For figures from elsewhere, which the page sets apart."""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.group}: {self.name}" if self.group else self.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    name: str
+    """The stem of its files, unique in the report."""
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    notes: Sequence[str] = ()
+    folded: bool = False
+    """Whether the page shows only its title at first."""
+
+    def __post_init__(self) -> None:
+        if any(len(row) != len(self.columns) for row in self.rows):
+            raise ValueError(f"each row of table {self.name!r} needs {len(self.columns)} cells")
+
+    @property
+    def numeric(self) -> list[bool]:
+        """By column: whether it is free of text."""
+        return [
+            not any(isinstance(row[index], str | Badge) and row[index] for row in self.rows)
+            for index in range(len(self.columns))
+        ]
+
+    @property
+    def groups(self) -> list[tuple[str, int]]:
+        """Each heading with the number of columns under it. Empty if there are no headings."""
+        runs = [(name, len(list(run))) for name, run in groupby(each.group for each in self.columns)]
+        return runs if any(name for name, _ in runs) else []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure:
+    name: str
+    """The stem of its files, unique in the report."""
+    title: str
+    caption: str
+    size: tuple[float, float]
+    """Width and height in inches."""
+    draw: Callable[[Canvas], None]
+    """Draws data that was computed beforehand."""
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A paragraph that the reader must not miss."""
+
+    text: str
+
+
+Block = str | Notice | Table | Figure
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: Sequence[Block]
+    """A section without any is left out."""
+
+
+def text_of(cell: Cell) -> str:
+    return MISSING if cell is None else one_line(str(cell))
+
+
+def one_line(text: str) -> str:
+    """Without control characters, which would end a table's row or make an SVG file invalid."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]", " ", text)
+
+
+def slug(text: str) -> str:
+    """Safe in a file name and as an HTML id. Different texts may give the same one."""
+    return re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")[:40]

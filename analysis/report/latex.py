@@ -1,0 +1,119 @@
+"""A table as LaTeX. It needs the packages booktabs and graphicx, and compiles with any engine."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from analysis.report.blocks import Cell, Number, Table, one_line, text_of
+
+_LINES_PER_FLOAT = 42
+_WRAP_AT = 44
+"""Characters to a line of a column that wraps, which is about 7 cm."""
+_GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "η": "eta", "θ": "theta"}
+_MATHS = _GREEK | {"±": "pm", "×": "times", "≥": "geq", "≤": "leq", "→": "rightarrow", "†": "dagger"}
+_COMMANDS = {
+    "\\": "textbackslash",
+    "~": "textasciitilde",
+    "^": "textasciicircum",
+    "<": "textless",
+    ">": "textgreater",
+    "|": "textbar",
+    "…": "dots",
+    "‡": "ddag",
+    "§": "S",
+    "ß": "ss",
+    "ø": "o",
+}
+_SYMBOLS = (
+    {char: f"\\{char}" for char in "&%$#_{}"}
+    | {char: f"$\\{name}$" for char, name in _MATHS.items()}
+    | {char: f"\\{name}{{}}" for char, name in _COMMANDS.items()}
+    # At the start of a row, a bare [ or * would be read as an argument of the line break before it.
+    | {"[": "{[}", "]": "{]}", "*": "{*}", "-": "{-}", "`": "{`}", '"': "\\texttt{\\char34}"}
+    | {"−": "$-$", "—": "---", "–": "--", "“": "``", "”": "''", "‘": "{`}", "’": "'"}
+)
+_ACCENTS = {"\u0300": "`", "\u0301": "'", "\u0302": "^", "\u0303": "~", "\u0308": '"', "\u0327": "c"}
+# pdfLaTeX stops at a character that it has no font for, so there it gets the code point instead.
+_FALLBACK = r"\providecommand{\tldtchar}[2]{\ifdefined\Umathchar #2\else{[U+#1]}\fi}"
+
+
+def to_latex(table: Table) -> str:
+    """One float, or several if the table is too long for a page."""
+    pages: list[list[Sequence[Cell]]] = [[]]
+    used = 0
+    for row in table.rows:
+        wrapped = [text_of(cell) for cell, column in zip(row, table.columns, strict=True) if column.wrap]
+        lines = 1 + max(map(len, wrapped), default=0) // _WRAP_AT
+        if pages[-1] and used + lines > _LINES_PER_FLOAT:
+            pages.append([])
+            used = 0
+        pages[-1].append(row)
+        used += lines
+    floats = [_float(table, rows, number, len(pages)) for number, rows in enumerate(pages, 1)]
+    text = "\n".join(floats)
+    return "% Needs \\usepackage{booktabs,graphicx}\n" + (f"{_FALLBACK}\n" * ("\\tldtchar" in text)) + text
+
+
+def document(tables: Sequence[Table]) -> str:
+    """A whole document that reads each table's file."""
+    inputs = "".join(f"\\input{{{table.name}}}\\clearpage\n" for table in tables)
+    return (
+        "\\documentclass{article}\n\\usepackage[margin=2cm]{geometry}\n\\usepackage{booktabs,graphicx}\n"
+        f"\\begin{{document}}\n{inputs}\\end{{document}}\n"
+    )
+
+
+def escaped(text: str) -> str:
+    return "".join(map(_character, unicodedata.normalize("NFC", one_line(text))))
+
+
+def _character(char: str) -> str:
+    if char in _SYMBOLS or char.isascii():
+        return _SYMBOLS.get(char, char)
+    parts = unicodedata.normalize("NFD", char)
+    if parts[0].isascii() and parts[1:] in _ACCENTS:
+        return f"\\{_ACCENTS[parts[1:]]}{{{parts[0]}}}"
+    return f"\\tldtchar{{{ord(char):04X}}}{{{char}}}"
+
+
+def _float(table: Table, rows: Sequence[Sequence[Cell]], number: int, of: int) -> str:
+    kinds = zip(table.columns, table.numeric, strict=True)
+    layout = "".join("p{7cm}" if column.wrap else "r" if numeric else "l" for column, numeric in kinds)
+    title = table.title + (f" (part {number} of {of})" if of > 1 else "")
+    notes = " ".join(map(escaped, table.notes)) if number == of else ""
+    lines = [
+        r"\begin{table}[htbp]",
+        r"\centering\small",
+        f"\\caption{{{escaped(title)}}}",
+        f"\\label{{tab:{table.name}{f'-{number}' if number > 1 else ''}}}",
+        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+        f"\\begin{{tabular}}{{{layout}}}",
+        r"\toprule",
+        *_headings(table),
+        _row([column.name for column in table.columns]),
+        r"\midrule",
+        *map(_row, rows),
+        r"\bottomrule",
+        r"\end{tabular}}",
+        *([f"\\par\\smallskip\\parbox{{\\linewidth}}{{\\footnotesize {notes}}}"] if notes else []),
+        r"\end{table}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _headings(table: Table) -> list[str]:
+    cells, rules, start = [], [], 1
+    for name, width in table.groups:
+        cells.append(f"\\multicolumn{{{width}}}{{c}}{{{escaped(name)}}}")
+        if name:
+            rules.append(f"\\cmidrule(lr){{{start}-{start + width - 1}}}")
+        start += width
+    return [" & ".join(cells) + r" \\", " ".join(rules)] if cells else []
+
+
+def _row(cells: Sequence[Cell]) -> str:
+    def shown(cell: Cell) -> str:
+        if isinstance(cell, Number) and cell.bold:
+            return f"\\textbf{{{escaped(cell.main)}}}{escaped(cell.rest)}"
+        return escaped(text_of(cell))
+
+    return " & ".join(map(shown, cells)) + r" \\"

@@ -1,0 +1,15 @@
+"""The report of a study that has no sections of its own."""
+
+from analysis.report.blocks import Section
+from analysis.report.sections import method, scores, search, setting, types
+from analysis.selection import Results
+
+
+def sections(results: Results) -> list[Section]:
+    return [
+        setting.section(results),
+        scores.section(results),
+        search.section(results),
+        types.section(results),
+        method.section(),
+    ]

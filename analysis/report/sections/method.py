@@ -1,0 +1,24 @@
+"""How the numbers were made, for a reader who has only the page."""
+
+from analysis.report.blocks import Section
+
+
+def section() -> Section:
+    return Section(
+        "Method and limits",
+        [
+            "Test labels choose nothing. The recommended configuration has the best mean validation F1 over "
+            "all folds. A reported test score is not that configuration's: each fold takes the one that is "
+            "best on its own validation domain. ± is the standard deviation over seeds.",
+            "Intervals and tests count two sources of chance: the training seed and, where a study has "
+            "them, the evaluation episodes. Differences are paired by fold, seed and episode. Folds are "
+            "fixed. One seed number is one draw across all folds, so S seeds give S − 1 degrees of freedom, "
+            "and intervals from two or three seeds are wide. One seed gives no test at all.",
+            "A configuration is “worse” than the best only if it trails in a one-sided paired test, "
+            "corrected for the leader having been picked from all of them. “Tied” means not ruled out, "
+            "not equal. The leader's own validation score is optimistic.",
+            "Episodes are drawn from one corpus per domain and share its sentences. So conclusions are about "
+            "these corpora and these domains, not about new ones. They are also about the configurations "
+            "that were chosen: another search might choose others.",
+        ],
+    )

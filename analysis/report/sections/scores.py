@@ -1,0 +1,176 @@
+"""The arms side by side, and the best arm's leaderboard and choices."""
+
+from collections.abc import Mapping
+
+from analysis import leaderboard
+from analysis.comparison import compare_arms, mean_score
+from analysis.inference import Estimate, holm
+from analysis.leaderboard import Standing
+from analysis.report import charts
+from analysis.report.blocks import Badge, Block, Cell, Column, Number, Section, Table
+from analysis.selection import Results, Selection
+from tldt.sweep.study import Value
+
+_SHOWN = 25
+_STANDINGS = {
+    Standing.BEST: Badge("best", "good"),
+    Standing.TIED: Badge("tied", "good"),
+    Standing.WORSE: Badge("worse"),
+    Standing.UNKNOWN: Badge("unknown", "unsure"),
+}
+
+
+def section(results: Results) -> Section:
+    several, best = len(results.plan.arms) > 1, results.best_arm()
+    blocks = _arms(results) if several else []
+    if best is None:
+        return Section("Results", [*blocks, "No configuration has succeeded on all folds yet."])
+    if several:
+        blocks += [
+            _against(results, best),
+            f"The rest of this section is about {best}, the best arm on validation.",
+        ]
+    selection = results.select(best)
+    blocks += _leaderboard(results, best)
+    if recommended := selection.recommended:
+        blocks.append(
+            Table(
+                name="recommended",
+                title="The recommended configuration (the leaderboard's first) in full",
+                columns=[Column("Parameter"), Column("Value")],
+                rows=[[name, str(value)] for name, value in recommended.config.items()],
+                folded=True,
+            )
+        )
+    return Section("Results", [*blocks, _choices(results, selection)])
+
+
+def line(parameters: Mapping[str, Value]) -> str:
+    return ", ".join(f"{name}={value}" for name, value in parameters.items())
+
+
+def signed(estimate: Estimate | None) -> Number | None:
+    """A difference with its interval. One seed gets none, since it would look surer than it is."""
+    if estimate is None:
+        return None
+    return Number(estimate.mean, interval=estimate.interval() if estimate.seeds > 1 else None, signed=True)
+
+
+def p_cell(p: float | None) -> Number | None:
+    return None if p is None else Number(p, digits=3, floor=0.001)
+
+
+def _arms(results: Results) -> list[Block]:
+    rows: list[list[Cell]] = []
+    drawn = []
+    for name, arm in results.plan.arms.items():
+        selection = results.select(name)
+        best, test = selection.recommended, mean_score(results, selection.trials, "test")
+        if arm.unavailable:
+            state = "unavailable"
+        elif not selection.complete:
+            state = "unfinished" if results.counts(name).done else "not started"
+        else:
+            state = "done" if best else "failed"
+        rows.append(
+            [
+                name,
+                Number(best.validation_f1) if best else None,
+                None if selection.test_f1 is None else Number(selection.test_f1, selection.test_std),
+                test.seeds if test else None,
+                Badge(state, "plain" if state == "done" else "unsure"),
+                line(best.point) if best else "",
+            ]
+        )
+        if test:
+            label = name if selection.complete else f"{name} *"
+            drawn.append((label, Number(test.mean, interval=test.interval() if test.seeds > 1 else None)))
+    names = ["Arm", "Validation F1", "Reported test F1", "Seeds", "State"]
+    table = Table(
+        name="arms",
+        title="Every arm",
+        columns=[*map(Column, names), Column("Recommended", wrap=True)],
+        rows=rows,
+        notes=["Mean ± standard deviation over seeds. The test score takes each fold's own choice."],
+        folded=len(rows) > 12,
+    )
+    if not drawn:
+        return [table]
+    figure = charts.intervals(
+        sorted(drawn, key=lambda row: -row[1].value),
+        axis="reported test F1",
+        name="arms",
+        title="The arms' reported test scores",
+        caption="Lines are 95% intervals over seeds and episodes; an arm with one seed has none. "
+        "Arms share their episodes, so judge a difference by a paired test, not by overlap. * Unfinished.",
+    )
+    return [figure, table]
+
+
+def _against(results: Results, best: str) -> Table:
+    others = [name for name, arm in results.plan.arms.items() if name != best and not arm.unavailable]
+    gaps = [compare_arms(results, name, best) for name in others]
+    finished = [not results.counts(name).pending and not results.counts(best).pending for name in others]
+    p_values = [gap.p_value() if gap and done else None for gap, done in zip(gaps, finished, strict=True)]
+    return Table(
+        name="arms-paired",
+        title=f"Each arm minus {best}, on the test episodes",
+        columns=[Column(name) for name in ("Arm", "Difference", "Seeds", "p", "p (Holm)")],
+        rows=[
+            [name, signed(gap), gap.seeds if gap else None, p_cell(p), p_cell(adjusted)]
+            for name, gap, p, adjusted in zip(others, gaps, p_values, holm(p_values), strict=True)
+        ],
+        notes=[
+            "The reference is the best arm on validation. Intervals are 95%, each on its own.",
+            "Holm's correction is over this table. A test needs two seeds, and both arms finished.",
+        ],
+        folded=len(others) > 12,
+    )
+
+
+def _choices(results: Results, selection: Selection) -> Table:
+    rows: list[list[Cell]] = []
+    for fold in results.plan.folds:
+        if each := selection.folds.get(fold):
+            test = Number(each.test_f1, each.test_std)
+            rows.append([fold, Number(each.validation_f1), test, len(each.trials), line(each.point)])
+        else:
+            rows.append([fold, None, None, None, ""])
+    return Table(
+        name="folds",
+        title="Each fold's own choice, by its own validation domain",
+        columns=[*map(Column, ["Fold", "Validation F1", "Test F1", "Seeds"]), Column("Choice", wrap=True)],
+        rows=rows,
+        notes=["The reported test score is the mean of these test scores."],
+    )
+
+
+def _leaderboard(results: Results, arm: str) -> list[Block]:
+    ranked = leaderboard.rank(results, arm)
+    names = [
+        name for name in results.plan.arms[arm].space if any(name in each.entry.point for each in ranked)
+    ]
+    columns = [Column(name) for name in ("#", "Validation F1", "Against the best", *names)]
+    rows: list[list[Cell]] = [
+        [
+            place,
+            Number(each.score.mean, each.entry.validation_std, each.score.interval()),
+            _STANDINGS[each.standing],
+            *(str(each.entry.point.get(name, "")) for name in names),
+        ]
+        for place, each in enumerate(ranked, 1)
+    ]
+    notes = [
+        leaderboard.summary(ranked),
+        "Mean ± standard deviation over seeds [95% interval]. Tied means not ruled out by a paired test, "
+        "so an erratic configuration can be tied while a steadier one above it is worse.",
+    ]
+    if unranked := len(results.configs(arm)) - len(ranked):
+        notes.append(f"Left out for want of a score on every fold: {unranked}.")
+    blocks: list[Block] = [
+        Table(name="leaderboard", title="Leaderboard", columns=columns, rows=rows[:_SHOWN], notes=notes)
+    ]
+    if len(rows) > _SHOWN:
+        title = f"The whole leaderboard ({len(rows)} configurations)"
+        blocks.append(Table(name="leaderboard-all", title=title, columns=columns, rows=rows, folded=True))
+    return blocks

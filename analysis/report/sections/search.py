@@ -1,0 +1,125 @@
+"""Which parameters mattered, and how the search went. It reads validation scores only."""
+
+import math
+from collections.abc import Mapping
+from statistics import fmean
+
+import numpy as np
+
+from analysis.report import charts
+from analysis.report.blocks import Block, Figure, Number, Section
+from analysis.search import (
+    FEWEST_FOR_IMPORTANCE,
+    Family,
+    best_so_far,
+    families,
+    histories,
+    importance,
+    ordered,
+)
+from analysis.selection import Results
+from tldt.sweep.distributions import Choice, Distribution, LogUniform
+
+_MOST_NAMED_LINES = 8
+
+
+def section(results: Results, symbols: Mapping[str, str] | None = None) -> Section:
+    """`symbols` gives the names under which some parameters are shown."""
+    found = families(results)
+    if not found:
+        return Section("Search", ["No search has scored two configurations yet."])
+    shown = {name: (symbols or {}).get(name, name) for family in found for name in family.parameters}
+    blocks: list[Block] = [
+        "These figures show validation scores, and describe rather than test. An adaptive search tries "
+        "good values together, so one parameter can take another's credit.",
+        _importance(found, shown),
+    ]
+    blocks += [_effects(results, family, shown, number) for number, family in enumerate(found, 1)]
+    return Section("Search", [*blocks, _progress(results)])
+
+
+def _importance(found: list[Family], shown: Mapping[str, str]) -> Block:
+    panels = []
+    for family in found:
+        if shares := importance(family):
+            bars = {shown[name]: Number(100 * share, digits=0) for name, share in shares.items()}
+            panels.append((f"{_members(family)}: {len(family.observations)} configurations", bars))
+    if not panels:
+        return (
+            f"Parameter importance needs {FEWEST_FOR_IMPORTANCE} configurations "
+            "that differ in score and in two parameters."
+        )
+    return charts.bars(
+        panels,
+        axis="share of the main effects (%)",
+        name="importance",
+        title="Parameter importance",
+        caption="fANOVA. Searches over the same parameters are pooled, each centred on its own mean. The "
+        "shares sum to 100 even if all differences are noise, so read them with the spread of scores below.",
+    )
+
+
+def _members(family: Family) -> str:
+    first, *others = dict.fromkeys(search.arm for search in family.searches)
+    return f"{charts.short(first, 26)} and {len(others)} more" if others else first
+
+
+def _effects(results: Results, family: Family, shown: Mapping[str, str], number: int) -> Figure:
+    space = results.plan.arms[family.searches[0].arm].space
+    arms = ", ".join(dict.fromkeys(search.arm for search in family.searches))
+    return charts.scatters(
+        [_scatter(family, name, space[name], shown[name]) for name in family.parameters],
+        axis="validation F1" if len(family.searches) == 1 else "validation F1 − its search's mean",
+        name=f"parameters-{number}",
+        title=f"F1 against {', '.join(shown[name] for name in family.parameters)}",
+        caption="A dot is a configuration, and a dash the mean at one value."
+        + (f" Arms: {arms}." if len(results.plan.arms) > 1 else ""),
+        folded=number > 1,
+    )
+
+
+def _scatter(family: Family, name: str, distribution: Distribution, label: str) -> charts.Scatter:
+    values = [each.point[name] for each in family.observations if name in each.point]
+    scores = [each.score for each in family.observations if name in each.point]
+    if isinstance(distribution, Choice) or any(isinstance(value, str) for value in values):
+        levels = ordered([*values])
+        places = [levels.index(value) for value in values]
+        ticks = {float(place): f"{v:g}" if isinstance(v, float) else str(v) for place, v in enumerate(levels)}
+        means = {tick: fmean(y for x, y in zip(places, scores, strict=True) if x == tick) for tick in ticks}
+        # Spread sideways, so that equal scores do not hide each other.
+        spread = [place + 0.05 * (index * 3 % 7 - 3) for index, place in enumerate(places)]
+        return charts.Scatter(label, spread, scores, ticks, means)
+    is_log = isinstance(distribution, LogUniform) and all(float(value) > 0 for value in values)
+    x = [math.log10(float(value)) if is_log else float(value) for value in values]
+    ticks = {float(at): f"{10**at if is_log else at:.2g}" for at in np.linspace(min(x), max(x), 4)}
+    return charts.Scatter(label, x, scores, ticks, {})
+
+
+def _progress(results: Results) -> Figure:
+    found = histories(results)
+    curves = {search: best_so_far(history, history[-1].number) for search, history in found.items()}
+    lines = [(" ".join(filter(None, search)), curve) for search, curve in curves.items()]
+    background: list[list[float]] = []
+    dots: list[tuple[int, float]] = []
+    axis, caption = "validation F1", "The best score so far in each search."
+    if len(found) == 1:
+        lines = [("best so far", lines[0][1])]
+        dots = [(each.number, each.score) for history in found.values() for each in history]
+        caption = "A dot is a configuration."
+    elif len(found) > _MOST_NAMED_LINES:
+        background = [[best - found[search][0].score for best in curve] for search, curve in curves.items()]
+        # A search that has stopped keeps its last value, and one without a score yet has gained nothing.
+        length = max(map(len, background))
+        padded = np.nan_to_num([curve + curve[-1:] * (length - len(curve)) for curve in background])
+        lines = [(f"mean of {len(found)} searches", padded.mean(axis=0).tolist())]
+        axis = "validation F1 gained"
+        caption = "Each faint line is one search's best score so far, less that of its first configuration."
+    return charts.steps(
+        lines,
+        background=background,
+        dots=dots,
+        labels=("configurations proposed", axis),
+        name="progress",
+        title="The search's progress",
+        caption=f"{caption} A best score rises with more draws even when they differ only by noise.",
+    )

@@ -1,0 +1,39 @@
+"""Test F1 by entity type."""
+
+from statistics import fmean, stdev
+
+from analysis.report import charts
+from analysis.report.blocks import Column, Number, Section, Table
+from analysis.selection import FoldChoice, Results
+
+
+def section(results: Results) -> Section:
+    """For the arm that is best on validation."""
+    arm = results.best_arm()
+    choices = results.select(arm).folds if arm else {}
+    panels = [(fold, scores) for fold, choice in choices.items() if (scores := by_type(results, choice))]
+    if not panels:
+        return Section("Entity types", [])
+    title = "Test F1 by entity type" + (f", in {arm}" if len(results.plan.arms) > 1 else "")
+    note = "Each fold's own choice, pooled over its test data: mean ± standard deviation over seeds."
+    table = Table(
+        name="types",
+        title=f"{title}, as a table",
+        columns=[Column("Fold"), Column("Type"), Column("Test F1")],
+        rows=[[fold, label, score] for fold, scores in panels for label, score in scores.items()],
+        notes=[note],
+        folded=True,
+    )
+    figure = charts.bars(panels, axis="test F1", name="types", title=title, caption=note)
+    return Section("Entity types", [figure, table])
+
+
+def by_type(results: Results, choice: FoldChoice) -> dict[str, Number]:
+    """Best first."""
+    seeds = [outcome.per_type.get("test", {}) for outcome in results.outcomes(choice.trials)]
+    found = {}
+    for label in sorted({label for scores in seeds for label in scores}):
+        # A type that a seed lacks was neither in the gold tags nor predicted, which scores 0.
+        values = [scores.get(label, 0.0) for scores in seeds]
+        found[label] = Number(fmean(values), stdev(values) if len(values) > 1 else None, digits=1)
+    return dict(sorted(found.items(), key=lambda item: -item[1].value))

@@ -1,0 +1,80 @@
+"""Writes a sweep's report: one page that needs no other file, and its tables and figures beside it."""
+
+from base64 import b64encode
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from analysis.report import latex, plain
+from analysis.report.blocks import Figure, Section, Table, slug, text_of
+from analysis.report.rendering import render
+from analysis.report.sections import overview
+from analysis.selection import Results
+from tldt.files import atomic_path
+
+STUDIES = {"fewshot": "analysis.fewshot.sections"}
+"""By `plan.kind`: the module whose `sections(results)` lists that study's report."""
+_ANY_STUDY = "analysis.report.sections.generic"
+_FORMATS: dict[str, Callable[[Table], str]] = {
+    "md": plain.to_markdown,
+    "csv": plain.to_csv,
+    "tex": latex.to_latex,
+}
+
+
+def sections_of(results: Results) -> list[Section]:
+    module = import_module(STUDIES.get(results.plan.kind, _ANY_STUDY))
+    return [section for section in module.sections(results) if section.blocks]
+
+
+def write_report(results: Results) -> Path:
+    """Write `report/` in the sweep's folder, and return the page's path."""
+    sections = sections_of(results)
+    blocks = [block for section in sections for block in section.blocks]
+    tables = [block for block in blocks if isinstance(block, Table)]
+    figures = [block for block in blocks if isinstance(block, Figure)]
+    for names in ([table.name for table in tables], [figure.name for figure in figures]):
+        if len(set(names)) < len(names):
+            raise ValueError(f"two tables or two figures share a name: {sorted(names)}")
+
+    files = {"tables/all.tex": latex.document(tables).encode()}
+    for table in tables:
+        files |= {f"tables/{table.name}.{end}": write(table).encode() for end, write in _FORMATS.items()}
+    for figure in figures:
+        files |= {f"figures/{figure.name}.{end}": content for end, content in render(figure).items()}
+    files["index.html"] = _page(results, sections, files).encode()
+
+    folder = results.folder / "report"
+    for name, content in files.items():
+        with atomic_path(folder / name) as scratch:
+            scratch.write_bytes(content)
+    # A table that an earlier plan left behind would pass for a current one.
+    for pattern in (*(f"tables/*.{end}" for end in _FORMATS), "figures/*.svg", "figures/*.png"):
+        for path in folder.glob(pattern):
+            if path.relative_to(folder).as_posix() not in files:
+                path.unlink(missing_ok=True)
+    return folder / "index.html"
+
+
+def _page(results: Results, sections: list[Section], files: Mapping[str, bytes]) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {
+        "kind": lambda value: type(value).__name__,
+        "slug": slug,
+        "text": text_of,
+        "base64": lambda name: b64encode(files[name]).decode(),
+    }
+    return environment.get_template("page.html").render(
+        plan=results.plan,
+        cards=overview.cards(results),
+        warnings=overview.warnings(results),
+        sections=sections,
+    )

@@ -1,0 +1,117 @@
+"""What the searches saw: validation scores against parameters and against the order of proposals.
+
+All of it describes, and none of it tests. An adaptive search tries good values together, so one
+parameter can take another's credit. A configuration that failed or was stopped early has no score.
+"""
+
+import warnings
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from analysis.selection import Results
+from tldt.sweep.plan import Search
+from tldt.sweep.study import Value
+
+FEWEST_FOR_IMPORTANCE = 8
+
+
+class Observation(NamedTuple):
+    number: int
+    """Its place among its search's proposals, from 1."""
+    point: dict[str, Value]
+    score: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Family:
+    """The searches that varied the same parameters."""
+
+    parameters: tuple[str, ...]
+    searches: list[Search]
+    observations: list[Observation]
+    """With several searches, a score is relative to the mean of its own."""
+
+
+def histories(results: Results) -> dict[Search, list[Observation]]:
+    """The searches that have a score so far."""
+    found = {}
+    for search, proposals in results.proposals.items():
+        folds = results.plan.folds_of(search)
+        history = [
+            Observation(number, each.point, score)
+            for number, each in enumerate(proposals, 1)
+            if (score := results.standings.score(each.configuration.key, folds)) is not None
+        ]
+        if history:
+            found[search] = history
+    return found
+
+
+def best_so_far(history: list[Observation], length: int) -> list[float]:
+    """After each of `length` proposals. NaN before the first score."""
+    return [
+        max((each.score for each in history if each.number <= number), default=float("nan"))
+        for number in range(1, length + 1)
+    ]
+
+
+def families(results: Results) -> list[Family]:
+    """Those with the most parameters come first."""
+    groups: dict[tuple[str, ...], dict[Search, list[Observation]]] = {}
+    for search, history in histories(results).items():
+        active = {name for each in history for name in each.point}
+        names = tuple(name for name in results.plan.arms[search.arm].space if name in active)
+        if names and len(history) > 1:
+            groups.setdefault(names, {})[search] = history
+    found = []
+    for names, group in groups.items():
+        observations = []
+        for history in group.values():
+            centre = fmean(each.score for each in history) if len(group) > 1 else 0.0
+            observations += [each._replace(score=each.score - centre) for each in history]
+        found.append(Family(parameters=names, searches=list(group), observations=observations))
+    return sorted(found, key=lambda family: (-len(family.parameters), -len(family.observations)))
+
+
+def importance(family: Family) -> dict[str, float]:
+    """fANOVA's main effects, largest first. Empty if there is too little to compare.
+
+    They are scaled to sum to 1, so they share out even differences that are only noise.
+    """
+    seen = family.observations
+    columns = {name: [each.point.get(name) for each in seen] for name in family.parameters}
+    columns = {name: values for name, values in columns.items() if len(set(values)) > 1}
+    if len(seen) < FEWEST_FOR_IMPORTANCE or len(columns) < 2 or len({each.score for each in seen}) < 2:
+        return {}
+    import optuna  # slow to import, and only a report needs it
+    from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
+
+    # Ranks stand for numbers, so that a log scale needs no care. An idle parameter is a level of its own.
+    distributions: dict[str, BaseDistribution] = {}
+    levels = {name: ordered(values) for name, values in columns.items()}
+    for name, values in levels.items():
+        has_text = any(isinstance(value, str) for value in values)
+        count = len(values)
+        distributions[name] = (
+            CategoricalDistribution(range(count)) if has_text else IntDistribution(0, count - 1)
+        )
+    verbosity = optuna.logging.get_verbosity()
+    optuna.logging.set_verbosity(optuna.logging.WARNING)
+    study = optuna.create_study(direction="maximize", sampler=optuna.samplers.RandomSampler())
+    optuna.logging.set_verbosity(verbosity)
+    for each in seen:
+        ranks = {name: levels[name].index(each.point.get(name)) for name in columns}
+        study.add_trial(
+            optuna.trial.create_trial(params=ranks, distributions=distributions, value=each.score)
+        )
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", FutureWarning)
+        evaluator = optuna.importance.FanovaImportanceEvaluator(n_trees=32, seed=0)
+        shares = optuna.importance.get_param_importances(study, evaluator=evaluator)
+    return {name: float(share) for name, share in shares.items()}
+
+
+def ordered(values: list[Value | None]) -> list[Value | None]:
+    """The distinct values: None, then numbers, then text."""
+    return sorted(set(values), key=lambda value: (value is not None, isinstance(value, str), value or 0))

@@ -1,0 +1,80 @@
+"""Decides a claim that consists of several comparisons, for any study.
+
+Holm's correction is over one claim's comparisons, so the chance that a given claim gets a wrong
+verdict is at most 5%. It is not corrected across claims. "Inconclusive" is no evidence against one.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from analysis.inference import ALPHA, Estimate, holm
+
+
+class Verdict(StrEnum):
+    HOLDS = "holds"
+    FAILS = "does not hold"
+    INCONCLUSIVE = "inconclusive"
+    NOT_RUN = "not run"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """A difference that is claimed to be above `margin`."""
+
+    label: str
+    difference: Estimate | None
+    margin: float = 0.0
+    final: bool = True
+    """False while trials may still change it. Testing at every look would inflate the error rate."""
+    published: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    evidence: Evidence
+    p_adjusted: float | None
+    verdict: Verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judgement:
+    verdict: Verdict
+    findings: list[Finding]
+
+    @property
+    def reason(self) -> str:
+        """What became of the comparisons, as in "2 confirmed, 1 unclear"."""
+        states = [_state(finding) for finding in self.findings]
+        return ", ".join(f"{states.count(state)} {state}" for state in sorted(set(states)))
+
+
+def judge(evidence: Sequence[Evidence]) -> Judgement:
+    """A claim holds if every comparison is confirmed, and does not if any is contradicted."""
+    p_values = [e.difference.p_value(e.margin) if e.difference and e.final else None for e in evidence]
+    findings = [
+        Finding(evidence=each, p_adjusted=p, verdict=_verdict(each, p))
+        for each, p in zip(evidence, holm(p_values), strict=True)
+    ]
+    verdicts = {finding.verdict for finding in findings}
+    if Verdict.FAILS in verdicts:
+        return Judgement(verdict=Verdict.FAILS, findings=findings)
+    return Judgement(
+        verdict=verdicts.pop() if len(verdicts) == 1 else Verdict.INCONCLUSIVE, findings=findings
+    )
+
+
+def _verdict(evidence: Evidence, p: float | None) -> Verdict:
+    if evidence.difference is None:
+        return Verdict.NOT_RUN
+    if p is None or p >= ALPHA:
+        return Verdict.INCONCLUSIVE
+    return Verdict.HOLDS if evidence.difference.mean > evidence.margin else Verdict.FAILS
+
+
+def _state(finding: Finding) -> str:
+    if finding.verdict is not Verdict.INCONCLUSIVE:
+        return {Verdict.HOLDS: "confirmed", Verdict.FAILS: "contradicted"}.get(finding.verdict, "not run")
+    if not finding.evidence.final:
+        return "unfinished"
+    return "with one seed" if finding.p_adjusted is None else "unclear"
