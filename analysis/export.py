@@ -15,6 +15,7 @@ from tldt.errors import UserError
 from tldt.studies import study_class
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.records import Configuration
+from tldt.tagging.trust import is_own, load_custom_code
 
 PROVENANCE = "provenance.json"
 
@@ -27,6 +28,7 @@ def export(
     benchmark: str | None = None,
     data_dir: Path | None = None,
     config_only: bool = False,
+    trust_code: bool = False,
 ) -> Entry:
     """Write `target` whole or not at all. `benchmark` and `data_dir` say where the data has moved to."""
     arm = arm or results.best_arm()
@@ -37,6 +39,15 @@ def export(
     with Ledger(results.folder) as ledger:
         stored = ledger.configurations()[entry.key]
     plan = results.plan
+    chosen = (entry.config.get("emission"), entry.config.get("transition"))
+    sources = {name: code for name, code in plan.description.get("custom", {}).items() if name in chosen}
+    if not (config_only or trust_code or all(map(is_own, sources.values()))):
+        raise UserError(
+            f"this sweep was run elsewhere with its author's code for {', '.join(sources)}. "
+            "Export with --config-only to read it, then pass --trust-code"
+        )
+    if not all(name.isidentifier() for name in sources):
+        raise UserError(f"{results.folder} is damaged: {', '.join(sources)} cannot name custom code")
     moved = benchmark and Path(benchmark).is_file()
     file = ConfigFile(
         study=plan.kind,
@@ -46,12 +57,17 @@ def export(
         data_hash=stored.data_hash,
         method_version=stored.method_version,
         parameters=entry.config,
+        custom={name: f"custom/{name}.py" for name in sources},
     )
     try:
         target.absolute().parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".export-", dir=target.absolute().parent) as scratch:
             (draft := Path(scratch) / "model").mkdir()
+            for name, code in sources.items():
+                (draft / "custom").mkdir(exist_ok=True)
+                (draft / file.custom[name]).write_text(code, encoding="utf-8")
             if not config_only:
+                load_custom_code(file, draft, trust_code=True)
                 _fit(file, stored, entry, draft)
             write_config(file, draft / "config.yaml")
             provenance = json.dumps(_provenance(results, selection, entry), indent=2, ensure_ascii=False)

@@ -28,6 +28,7 @@ def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
             name="tagger",
             python_model=str(Path(__file__).with_name("pyfunc.py")),
             artifacts={"model": str(model.absolute())},
+            model_config={"trust_code": False},
             # tldt is installed from its repository. Naming it here would fetch a stranger's package.
             code_paths=[str(Path(__file__).parents[1] / "tldt")],
             pip_requirements=[f"{name}=={version(name).partition('+')[0]}" for name in _NEEDED_TO_TAG],

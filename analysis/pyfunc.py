@@ -13,7 +13,8 @@ class TaggerModel(PythonModel):
     """Takes {"texts": [...], "support": [...]}, as `Tagger` does, and gives the entities of each text."""
 
     def load_context(self, context: PythonModelContext) -> None:
-        self._tagger = Tagger.load(context.artifacts["model"])
+        trusted = (context.model_config or {}).get("trust_code") is True
+        self._tagger = Tagger.load(context.artifacts["model"], trust_code=trusted)
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
         tagger = self._tagger

@@ -24,6 +24,8 @@ class ConfigFile(BaseModel):
     data_hash: str | None = None
     method_version: int | None = None
     parameters: dict[str, bool | int | float | str] = {}
+    custom: dict[str, str] = {}
+    """The files, beside this one, that define a user's own emission or transition."""
 
     def data_beside(self, path: Path) -> tuple[str, Path | None]:
         """The benchmark and the data folder, with relative paths taken from this file's own `path`."""
@@ -54,5 +56,5 @@ def read_config(path: Path) -> ConfigFile:
 
 def write_config(config: ConfigFile, path: Path) -> None:
     with atomic_path(path) as scratch:
-        content = config.model_dump(exclude_none=True)
+        content = config.model_dump(exclude_none=True, exclude=set() if config.custom else {"custom"})
         scratch.write_text(yaml.safe_dump(content, sort_keys=False, allow_unicode=True), encoding="utf-8")

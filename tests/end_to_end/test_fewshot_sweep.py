@@ -137,13 +137,14 @@ def test_the_command_agrees_with_the_api_and_never_imports_ray(exported, tagger,
 
 
 def test_mlflow_gives_the_same_spans_without_a_pickle(sweep, exported, tagger):
+    request = {"texts": TEXTS, "support": SUPPORT}
     code = f"""
 import json, os
 from tldt.sweep.tracking.location import mlflow_environment
 os.environ.update(mlflow_environment())
 import mlflow
 mlflow.set_tracking_uri({f"sqlite:///{sweep}/mlflow.db"!r})
-print(json.dumps(mlflow.pyfunc.load_model({exported[1]!r}).predict({{"texts": {TEXTS}, "support": {SUPPORT}}})))
+print(json.dumps(mlflow.pyfunc.load_model({exported[1]!r}).predict({request})))
 """
     loaded = json.loads(run("-c", code, cwd=sweep))
     expected = [[asdict(entity) for entity in entities] for entities in tagger.tag_many(TEXTS)]

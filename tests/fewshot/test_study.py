@@ -35,7 +35,7 @@ CHANGES = [
     ({}, "eta", 1e-3),
     ({}, "alpha", 1e-3),
     ({"transition": "lip"}, "alpha", 1e-3),
-    *(({}, "emission", name) for name in ("mnet", "tapnet")),
+    *(({}, "emission", name) for name in ("mnet", "tapnet", "ltapnet", "vpb", "ridge")),
     *(({}, "transition", name) for name in ("none", "cdt", "lip", "lur", "cdt_adapt", "fixed_lw")),
     *(({}, "features", pair) for pair in ("parameter+gradient", "parameter+distance", "gradient+distance")),
     ({}, "support_loss", "sum"),
@@ -47,6 +47,12 @@ CHANGES = [
     ({"tuned_layers": 2}, "tuned_layers", "all"),
     ({}, "precision", "bf16"),
     ({}, "head", False),
+    ({}, "pooling", "mean"),
+    ({}, "standardise", True),
+    ({}, "recall_cost", 1.5),
+    ({}, "constrained", True),
+    ({}, "bounded", True),
+    *(({"emission": "ridge"}, name, True) for name in ("sharing", "context", "held_out")),
     ({}, "dropout", 0.0),
     ({}, "head_rate", 5e-3),
     ({}, "emission_rate", 0.1),
@@ -86,7 +92,7 @@ def test_idle_parameters_are_dropped(study, parameters, idle):
 
 
 def test_every_parameter_acts_somewhere(study):
-    settings = [{}, {"transition": "fixed_lw", "tuned_layers": 1}, {"system": "span_ner"}]
+    settings = [{"emission": "ridge"}, {"transition": "fixed_lw", "tuned_layers": 1}, {"system": "span_ner"}]
     idle = [
         name for name in FewShotConfig.model_fields if not any(study.is_active(name, s) for s in settings)
     ]

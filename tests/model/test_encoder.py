@@ -91,3 +91,14 @@ def test_a_folder_is_known_by_its_content(folder, tmp_path):
     (copy / "config.json").unlink()
     with pytest.raises(UserError, match=r"config\.json"):
         locate(str(copy))
+
+
+def test_mean_pooling_averages_a_words_pieces(folder):
+    words = SENTENCES[0]
+    inputs = transformers.AutoTokenizer.from_pretrained(folder)(
+        list(words), is_split_into_words=True, return_tensors="pt"
+    )
+    states = transformers.AutoModel.from_pretrained(folder)(**inputs).last_hidden_state[0]
+    means = [states[[owner == word for owner in inputs.word_ids()]].mean(dim=0) for word in range(len(words))]
+    ours = Encoder(folder, layer=2, pooling="mean").frozen_states(SENTENCES)[0]
+    torch.testing.assert_close(ours, torch.stack(means), atol=1e-5, rtol=1e-4)

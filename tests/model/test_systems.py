@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 import torch
 from torch.nn.functional import normalize
@@ -5,7 +7,7 @@ from torch.nn.functional import normalize
 from tests.tiny import ENCODER, MODEL
 from tldt.data.episodes import Episode
 from tldt.data.sentence import Sentence
-from tldt.data.tags import spans
+from tldt.data.tags import spans, tags_of
 from tldt.model.building import build_system
 from tldt.model.embedder import Head
 from tldt.model.emissions import EMISSIONS
@@ -75,3 +77,11 @@ def test_the_head_starts_as_centring_and_has_the_right_gradient():
     torch.testing.assert_close(head(vectors), normalize(vectors - vectors.mean(dim=0)))
     head.up.data.normal_()
     assert torch.autograd.gradcheck(head, [vectors.requires_grad_()])
+
+
+@pytest.mark.parametrize("constrained", [False, True])
+def test_constrained_decoding_gives_well_formed_bio(constrained):
+    with torch.no_grad():
+        adapted = system_with({"constrained": constrained}).adapt(SUPPORT)
+        rows = replace(adapted, emissions=lambda _: 1e4 * torch.randn(200, 5)).tag([("word",) * 5] * 40)
+    assert all(tags == list(tags_of(spans(tags), 5)) for tags in rows) == constrained

@@ -1,9 +1,10 @@
 """A few-shot configuration: its parameters, its presets, and which parameters have an effect."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from tldt.errors import UserError, unknown
 from tldt.model.emissions import EMISSIONS
@@ -31,9 +32,9 @@ PRESETS: dict[str, Config] = {
     },
 }
 
-SWITCHES = ("preset", "system", "emission", "transition", "tuned_layers", "head", "features", "J")
+SWITCHES = ("preset", "system", "emission", "transition", "tuned_layers", "head", "features", "J", "bounded")
 
-_ALWAYS = frozenset({"encoder", "layer", "tuned_layers", "precision", "head", "system"})
+_ALWAYS = frozenset({"encoder", "layer", "tuned_layers", "precision", "pooling", "head", "system"})
 
 
 class FewShotConfig(ModelSettings):
@@ -49,8 +50,27 @@ class FewShotConfig(ModelSettings):
     patience: Count = 4
 
 
+def config_class() -> type[FewShotConfig]:
+    """`FewShotConfig`, with the options of the user's own emissions and transitions."""
+    declared = [
+        *(part.options for part in EMISSIONS.values()),
+        *(part.options for part in TRANSITIONS.values()),
+    ]
+    return _with_options(tuple(option for options in declared for option in options.items()))
+
+
+@cache
+def _with_options(options: tuple[tuple[str, Value], ...]) -> type[FewShotConfig]:
+    fields: dict[str, Any] = {}
+    for name, default in options:
+        field = (type(default), default)
+        if name in FewShotConfig.model_fields or fields.setdefault(name, field) != field:
+            raise UserError(f"the option {name!r} is a parameter already: give yours another name")
+    return create_model("FewShotConfig", __base__=FewShotConfig, **fields) if fields else FewShotConfig
+
+
 def parse(parameters: Mapping[str, Value]) -> FewShotConfig:
-    config = validated(FewShotConfig, _with_preset(parameters))
+    config = validated(config_class(), _with_preset(parameters))
     # Looking a name up refuses an unknown one, even where another setting leaves it idle.
     SYSTEMS[config.system], EMISSIONS[config.emission], TRANSITIONS[config.transition]
     if config.tuned_layers != "all" and config.tuned_layers > config.layer:
@@ -66,14 +86,19 @@ def resolve(parameters: Mapping[str, Value]) -> Config:
 
 
 def active_names(parameters: Mapping[str, Value]) -> set[str]:
-    defaults = {name: field.default for name, field in FewShotConfig.model_fields.items()}
+    defaults = {name: field.default for name, field in config_class().model_fields.items()}
     values = defaults | _with_preset(parameters)
-    names = set(_ALWAYS) | (defaults.keys() - ModelSettings.model_fields.keys())
+    names = set(_ALWAYS) | (FewShotConfig.model_fields.keys() - ModelSettings.model_fields.keys())
     names.update(SYSTEMS[values["system"]].uses)
     if "emission" in names:
-        names.update(EMISSIONS[values["emission"]].uses, TRANSITIONS[values["transition"]].uses)
+        emission, transition = EMISSIONS[values["emission"]], TRANSITIONS[values["transition"]]
+        names.update(emission.uses, emission.options, transition.uses, transition.options)
+    if "bounded" not in names:
+        names.discard("held_out")  # no gradient is taken on the support
+    elif values["bounded"]:
+        names.discard("support_loss")
     if values["head"]:
-        names.update(("dropout", "head_rate"))
+        names.update(("dropout", "head_rate", "standardise"))
     if values["tuned_layers"] != 0:
         names.add("encoder_rate")
     if values["J"] == 1 and values["features"] == "gradient+distance":

@@ -6,26 +6,39 @@ from typing import Any
 
 from tldt.assets import Asset
 from tldt.data.benchmark import Benchmark, fold_names, load_benchmark
+from tldt.data.tags import types_of
 from tldt.errors import unknown
 from tldt.fewshot import config as configs
 from tldt.fewshot import final_fit
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.trial import run_trial
 from tldt.files import digest
+from tldt.model import custom
 from tldt.model.building import frozen_part
 from tldt.model.features import FeatureStore, FrozenPart, Shard, open_store, plan_shards
 from tldt.model.source import EncoderSource, locate
 from tldt.model.systems.base import System, words_of
+from tldt.model.tagset import TagSet
 from tldt.studies import TaggerStudy
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.folder import ModelFolder
+from tldt.tagging.trust import remember_as_own
 
 
 class FewShotStudy(TaggerStudy):
     kind = "fewshot"
     method_version = 1
     switches = configs.SWITCHES
-    data_parameters = ("encoder", "layer", "tuned_layers", "precision", "pairwise", "shots", "queries")
+    data_parameters = (
+        "encoder",
+        "layer",
+        "tuned_layers",
+        "precision",
+        "pooling",
+        "pairwise",
+        "shots",
+        "queries",
+    )
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
@@ -34,12 +47,19 @@ class FewShotStudy(TaggerStudy):
         self._shards: dict[tuple[FrozenPart, str], list[Shard]] = {}
         self._possible: set[tuple[int, int]] = set()
 
+    def __getstate__(self) -> tuple[dict[str, Any], dict[str, str]]:
+        return vars(self), custom.SOURCES
+
+    def __setstate__(self, state: tuple[dict[str, Any], dict[str, str]]) -> None:
+        vars(self).update(state[0])
+        custom.load(state[1])
+
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
         return configs.resolve(parameters)
 
     def is_active(self, name: str, parameters: Mapping[str, Value]) -> bool:
-        if name not in FewShotConfig.model_fields:
-            raise unknown("parameter", name, FewShotConfig.model_fields)
+        if name not in (known := configs.config_class().model_fields):
+            raise unknown("parameter", name, known)
         return name in configs.active_names(parameters)
 
     def folds(self) -> list[str]:
@@ -50,11 +70,14 @@ class FewShotStudy(TaggerStudy):
         benchmark = self.data(parsed)
         self._refuse_impossible_episodes(benchmark, parsed)
         self._shards_of(parsed)
+        remember_as_own(custom.SOURCES)
         return benchmark.notes
 
     def data_hash(self, config: Config) -> str:
         parsed = configs.parse(config)
-        return digest([self.data(parsed).content_hash, self.source(parsed).fingerprint])
+        chosen = (config.get("emission"), config.get("transition"))
+        code = [source for name, source in sorted(custom.SOURCES.items()) if name in chosen]
+        return digest([self.data(parsed).content_hash, self.source(parsed).fingerprint, *code])
 
     def assets(self, config: Config) -> Sequence[Asset]:
         parsed = configs.parse(config)
@@ -74,6 +97,7 @@ class FewShotStudy(TaggerStudy):
             },
             "folds": {fold.name: fold._asdict() for fold in benchmark.folds},
             "encoders": {name: source.fingerprint for name, source in self._sources.items()},
+            "custom": dict(custom.SOURCES),
         }
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
@@ -117,9 +141,12 @@ class FewShotStudy(TaggerStudy):
             return []
         key = (part, benchmark.content_hash)
         if key not in self._shards:
-            self._shards[key] = plan_shards(
-                part, (words_of(d.sentences()) for d in benchmark.domains.values())
-            )
+            domains = benchmark.domains.values()
+            # Names that only a test half has come last, so that they cannot change how others round.
+            known = TagSet(tuple(label for domain in domains for label in domain.types))
+            every = TagSet(tuple(label for domain in domains for label in types_of(domain.sentences())))
+            corpora = [*(words_of(domain.sentences()) for domain in domains), known.phrases, every.phrases]
+            self._shards[key] = plan_shards(part, corpora)
         return self._shards[key]
 
     def _refuse_impossible_episodes(self, benchmark: Benchmark, config: FewShotConfig) -> None:

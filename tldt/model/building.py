@@ -19,7 +19,8 @@ def frozen_part(settings: ModelSettings, source: EncoderSource) -> FrozenPart | 
     tuned = settings.tuned_layers
     if settings.pairwise or tuned == "all" or tuned == settings.layer:
         return None
-    return FrozenPart(source, settings.layer - tuned, keeps_pieces=tuned > 0, precision=settings.precision)
+    pooling = "first" if tuned else settings.pooling  # pieces are pooled above the tuned layers
+    return FrozenPart(source, settings.layer - tuned, tuned > 0, settings.precision, pooling)
 
 
 def build_system(
@@ -35,5 +36,6 @@ def build_system(
             layer=settings.layer,
             tuned_layers=settings.tuned_layers,
             precision=settings.precision,
+            pooling=settings.pooling,
         )
     return system.to(choose_device()).eval()

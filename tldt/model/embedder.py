@@ -21,9 +21,11 @@ class Head(nn.Module):
     """Centre, add a small residual network that starts at zero, and scale to unit length."""
 
     centre: Tensor
+    spread: Tensor | None
 
-    def __init__(self, width: int, dropout_rate: float) -> None:
+    def __init__(self, width: int, dropout_rate: float, *, standardise: bool = False) -> None:
         super().__init__()
+        self.register_buffer("spread", torch.ones(width) if standardise else None)
         self.register_buffer("centre", torch.zeros(width))
         self.down = nn.Linear(width, _HEAD_WIDTH)
         self.up = nn.Parameter(torch.zeros(_HEAD_WIDTH, width))
@@ -31,9 +33,15 @@ class Head(nn.Module):
 
     def calibrate(self, vectors: Tensor) -> None:
         self.centre.copy_(vectors.mean(dim=0))
+        if self.spread is not None:
+            # A few dimensions of RoBERTa dwarf the rest. Their usual size stays as it is.
+            deviations = vectors.std(dim=0).clamp(min=1e-6)
+            self.spread.copy_(deviations / deviations.median())
 
     def forward(self, vectors: Tensor) -> Tensor:
         centred = vectors - self.centre
+        if self.spread is not None:
+            centred = centred.div_(self.spread)
         hidden = dropout(relu(self.down(centred)), self._dropout_rate, self.training)
         return _UnitLength.apply(torch.addmm(centred, hidden, self.up))
 
@@ -62,7 +70,9 @@ class Embedder(nn.Module):
         super().__init__()
         self.width = width
         self.encoder = encoder
-        self.head = Head(width, settings.dropout) if settings.head else NoHead()
+        self.head = (
+            Head(width, settings.dropout, standardise=settings.standardise) if settings.head else NoHead()
+        )
         self._cache = cache
         self._remembered: dict[Words, Tensor] | None = None
 
@@ -72,7 +82,7 @@ class Embedder(nn.Module):
 
     def forward(self, sentences: Sequence[Words]) -> Tensor:
         """[words of all sentences, width]"""
-        if self._remembered is not None:
+        if self._remembered is not None and all(words in self._remembered for words in sentences):
             return torch.cat([self._remembered[words] for words in sentences])
         return self.head(self._encode(sentences))
 

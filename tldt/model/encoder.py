@@ -15,6 +15,7 @@ from tldt.model.layers import LayerStack
 from tldt.model.pieces import PieceCutter, Window, Words, load_tokenizer
 
 TunedLayers = int | Literal["all"]
+Pooling = Literal["first", "mean"]
 
 # Pieces per batch. A CPU is at full speed on small batches, and those need the least padding.
 _CPU_BATCH, _GPU_BATCH = 768, 16_384
@@ -80,13 +81,20 @@ class Encoder(nn.Module):
     """`frozen_states` runs the frozen part, which can be cached, and `forward` runs the rest."""
 
     def __init__(
-        self, folder: Path, *, layer: int, tuned_layers: TunedLayers = 0, precision: Precision = "auto"
+        self,
+        folder: Path,
+        *,
+        layer: int,
+        tuned_layers: TunedLayers = 0,
+        precision: Precision = "auto",
+        pooling: Pooling = "first",
     ) -> None:
         super().__init__()
         self.model = load_model(folder, num_hidden_layers=layer)
         tokenizer = load_tokenizer(folder)
         self.cutter = PieceCutter(tokenizer, window=window_of(self.model, tokenizer))
         self._precision = precision
+        self._pooling = pooling
         self._tuned = tuned_layers
         self._frozen = 0 if tuned_layers == "all" else layer - tuned_layers
         self.model.requires_grad_(tuned_layers == "all")
@@ -126,12 +134,19 @@ class Encoder(nn.Module):
             return self._stack.run_from(self._frozen, padded, inputs)
 
         outputs = self._run(windows, resume)
-        return torch.cat([rows[window.firsts] for rows, window in zip(outputs, windows, strict=True)])
+        return torch.cat([self._pool(rows, window) for rows, window in zip(outputs, windows, strict=True)])
 
     def word_vectors(self, windows: Sequence[Window]) -> list[Tensor]:
-        """Per window, the top layer's vector for the first piece of each word."""
+        """Per window, the top layer's vector for each word."""
         outputs = self._run(windows, lambda _, inputs: self.model(**inputs).last_hidden_state)
-        return [rows[window.firsts] for rows, window in zip(outputs, windows, strict=True)]
+        return [self._pool(rows, window) for rows, window in zip(outputs, windows, strict=True)]
+
+    def _pool(self, rows: Tensor, window: Window) -> Tensor:
+        if self._pooling == "first":
+            return rows[window.firsts]
+        firsts, sizes = torch.tensor([window.firsts, window.sizes], device=rows.device)[..., None]
+        positions = torch.arange(len(rows), device=rows.device)
+        return ((positions >= firsts) & (positions < firsts + sizes)) / sizes @ rows
 
     @cached_property
     def _stack(self) -> LayerStack:

@@ -17,7 +17,7 @@ from torch import Tensor
 from tldt.assets import Asset, asset_path, ensure
 from tldt.files import digest
 from tldt.model.devices import Precision, choose_device
-from tldt.model.encoder import Encoder
+from tldt.model.encoder import Encoder, Pooling
 from tldt.model.pieces import Words
 from tldt.model.source import EncoderSource
 
@@ -33,6 +33,7 @@ class FrozenPart:
     keeps_pieces: bool
     """Tuned layers above it need every piece, not only each word's first."""
     precision: Precision
+    pooling: Pooling = "first"
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Shard:
     def asset(self) -> Asset:
         part = self.part
         key = digest([FORMAT_VERSION, part.keeps_pieces, part.precision, self.sentences])
-        name = f"features/{part.source.fingerprint[:16]}/layer{part.layers}/{key}.safetensors"
+        name = f"features/{part.source.fingerprint[:16]}/layer{part.layers}-{part.pooling}/{key}.safetensors"
         return Asset(name=name, build=partial(_encode, part, self.sentences))
 
 
@@ -95,7 +96,9 @@ def _frozen_encoder(part: FrozenPart) -> Encoder:
     # One nominally tuned layer on top makes the encoder stop below it and keep every piece.
     extra = int(part.keeps_pieces)
     folder = part.source.folder()
-    encoder = Encoder(folder, layer=part.layers + extra, tuned_layers=extra, precision=part.precision)
+    encoder = Encoder(
+        folder, layer=part.layers + extra, tuned_layers=extra, precision=part.precision, pooling=part.pooling
+    )
     return encoder.to(choose_device())
 
 

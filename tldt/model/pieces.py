@@ -5,7 +5,7 @@ overlapping windows, each of which answers for the words in its middle.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, chain, groupby
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,8 @@ class Window:
     firsts: list[int]
     """The position of the first piece of each word that this window answers for."""
     segments: list[int] | None = None
+    sizes: list[int] = field(default_factory=list)
+    """How many pieces each of those words has."""
 
 
 def load_tokenizer(folder: Path) -> Any:
@@ -76,6 +78,7 @@ class PieceCutter:
 class _Part:
     ids: list[int]
     firsts: list[int]
+    sizes: list[int]
     words: range
 
 
@@ -105,7 +108,7 @@ def _fill(template: _Template, parts: list[_Part]) -> Window:
             run = part.ids
         ids += run
         segments += [segment] * len(run)
-    return Window(ids, firsts, segments if any(segments) else None)
+    return Window(ids, firsts, segments if any(segments) else None, [n for part in parts for n in part.sizes])
 
 
 def _cut(pieces: list[list[int]], room: int) -> Iterator[_Part]:
@@ -123,5 +126,6 @@ def _cut(pieces: list[list[int]], room: int) -> Iterator[_Part]:
         while right < count and end > start + 1 and offsets[right] - offsets[end - 1] <= context:
             end -= 1
         firsts = [offset - offsets[left] for offset in offsets[start:end]]
-        yield _Part(list(chain.from_iterable(pieces[left:right])), firsts, range(start, end))
+        sizes = [len(ids) for ids in pieces[start:end]]
+        yield _Part(list(chain.from_iterable(pieces[left:right])), firsts, sizes, range(start, end))
         start = end

@@ -15,13 +15,22 @@ class ModelSettings(BaseModel):
     layer: Count = 8
     tuned_layers: Annotated[int, Field(ge=0, strict=True)] | Literal["all"] = 0
     precision: Literal["auto", "fp32", "bf16"] = "auto"
+    pooling: Literal["first", "mean"] = "first"
     head: bool = True
+    standardise: bool = False
     dropout: Annotated[float, Field(ge=0, lt=1)] = 0.2
 
     system: str = "crf"
     emission: str = "wpz"
     transition: str = "tldt"
     pairwise: bool = False
+    recall_cost: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.0
+    constrained: bool = False
+
+    sharing: bool = False
+    context: bool = False
+    held_out: bool = False
+    bounded: bool = False
 
     J: Count = 3
     delta: Rate = 0.3

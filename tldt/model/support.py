@@ -17,6 +17,8 @@ class Support:
     """[words], as numbered by `tag_set`."""
     lengths: list[int]
     tag_set: TagSet
+    names: Tensor | None = None
+    """[N, width]: each tag's name as a vector, for an emission that reads names."""
 
     @cached_property
     def one_hot(self) -> Tensor:

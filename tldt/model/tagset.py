@@ -1,5 +1,6 @@
 """The BIO tags of one episode, numbered: O, then B and I of each type."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +21,20 @@ class TagSet:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return ("O", *(f"{prefix}-{label}" for label in self.types for prefix in "BI"))
+
+    @cached_property
+    def phrases(self) -> list[tuple[str, ...]]:
+        """Each tag's name in words, such as ("begin", "time", "range") for B-timeRange."""
+        spelt = [
+            re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower()) for label in self.types
+        ]
+        return [("other",), *((place, *words) for words in spelt for place in ("begin", "inside"))]
+
+    def forbidden(self, device: torch.device) -> Tensor:
+        """[N + 1, N + 1]: the transitions that BIO rules out, which enter an I from outside its entity."""
+        tags = torch.arange(len(self) + 1, device=device)
+        inside = (tags > 0) & (tags % 2 == 0)
+        return inside & (tags[:, None] != tags) & (tags[:, None] != tags - 1)
 
     def encode(self, sentences: Iterable[Sentence], device: torch.device) -> Tensor:
         """Packed tag numbers. A type outside this set counts as O."""

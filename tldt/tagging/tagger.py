@@ -14,6 +14,7 @@ from tldt.model.systems.base import Adapted, System
 from tldt.studies import study_class
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.folder import ModelFolder
+from tldt.tagging.trust import load_custom_code
 
 Text = str | Sequence[str]
 
@@ -42,8 +43,10 @@ class Tagger:
         """The entity types that it can find."""
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> "Tagger":
+    def load(cls, path: str | os.PathLike[str], *, trust_code: bool = False) -> "Tagger":
+        """`trust_code` lets a model with its author's own emission or transition run that code."""
         folder = ModelFolder.open(Path(path))
+        load_custom_code(folder.config, folder.path, trust_code=trust_code)
         model = study_class(folder.config.study).load_model(folder)
         if isinstance(model, System):
             return cls(model, None, ())

@@ -12,6 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--arm", metavar="NAME", help="export this arm's best, not the best of all")
     parser.add_argument("--benchmark", metavar="FILE", help="where the sweep's benchmark file is now")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where the sweep's data is now")
+    parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
     parser.add_argument("--config-only", action="store_true", help="write config.yaml, and fit no weights")
 
 
@@ -28,10 +29,12 @@ def run(args: argparse.Namespace) -> None:
         benchmark=args.benchmark,
         data_dir=args.data_dir,
         config_only=args.config_only,
+        trust_code=args.trust_code,
     )
     print(f"Exported the recommended configuration (validation F1 {entry.validation_f1:.2f}) to {args.to}")
+    trust = " --trust-code" if (args.to / "custom").is_dir() else ""
     if args.config_only:
-        print(f"Next: tldt train {shlex.quote(str(args.to / 'config.yaml'))}")
+        print(f"Next: tldt train {shlex.quote(str(args.to / 'config.yaml'))}{trust}")
         return
     try:
         _, model_uri = log_model(args.folder, args.to)
@@ -39,4 +42,4 @@ def run(args: argparse.Namespace) -> None:
     except Exception as error:  # the folder is whole, so a tracking outage must not fail the export
         print(f"note: it could not be logged to MLflow: {str(error).splitlines()[0]}", file=sys.stderr)
     support = " --support examples.conll" if "shots" in entry.config else ""
-    print(f"Next: tldt tag {shlex.quote(str(args.to))}{support} input.txt")
+    print(f"Next: tldt tag {shlex.quote(str(args.to))}{trust}{support} input.txt")

@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", type=Path, metavar="MODEL", help="a folder from `tldt export`")
     parser.add_argument("input", metavar="INPUT", help="text, columns or JSON Lines; - for standard input")
     parser.add_argument("--support", metavar="FILE", help="a few labelled examples of each type")
+    parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
     parser.add_argument("--format", choices=("conll", "jsonl"), default="conll", help="of the output")
     parser.add_argument(
         "--input-format", metavar="NAME", help="text, columns, jsonl, table or inline (default: detected)"
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
     from tldt.data.stream import read_items
     from tldt.tagging.tagger import Tagger, tag_items
 
-    tagger = Tagger.load(args.model)
+    tagger = Tagger.load(args.model, trust_code=args.trust_code)
     if args.support is not None:
         with warnings.catch_warnings(record=True) as repairs:
             warnings.simplefilter("always", UserWarning)

@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--threads", type=int, default=1, metavar="N", help="a sweep's own number gives its scores exactly"
     )
+    parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -26,8 +27,10 @@ def run(args: argparse.Namespace) -> None:
 
     from tldt.config_file import read_config
     from tldt.studies import study_class
+    from tldt.tagging.trust import load_custom_code
 
     file = read_config(args.config)
+    load_custom_code(file, args.config.parent, trust_code=args.trust_code)
     seeds = file.seeds if args.seeds is None else args.seeds
     if min(seeds, args.threads) < 1:
         raise UserError("--seeds and --threads must be at least 1")

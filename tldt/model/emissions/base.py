@@ -1,7 +1,7 @@
 """An emission works in two steps: take the support set, then score words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from torch import Tensor, nn
@@ -9,8 +9,8 @@ from torch import Tensor, nn
 from tldt.model.settings import ModelSettings
 from tldt.model.support import Support
 
-Scorer = Callable[[Tensor], Tensor]
-"""[words, width] to [words, N]."""
+Scorer = Callable[[Tensor, Sequence[int]], Tensor]
+"""From the vectors of some sentences, [words, width], and their lengths, to [words, N]."""
 
 
 class Emission(nn.Module, ABC):
@@ -19,10 +19,23 @@ class Emission(nn.Module, ABC):
     uses: ClassVar[tuple[str, ...]] = ()
     """The optional settings that it reads."""
 
+    options: ClassVar[Mapping[str, bool | int | float | str]] = {}
+    """Parameters of its own, with their defaults. They can be searched, and arrive in `settings`."""
+    reads_names: ClassVar[bool] = False
+
     def __init__(self, settings: ModelSettings, width: int) -> None:
         super().__init__()
         self.settings = settings
 
+    @property
+    def scores_absent_tags(self) -> bool:
+        """Whether its score for a tag that the support lacks should stand."""
+        return False
+
     @abstractmethod
     def fit(self, support: Support) -> Scorer:
         """The score for a tag that the support lacks must be finite, and is then replaced."""
+
+    def score_support(self, support: Support, score: Scorer) -> Tensor:
+        """The emissions on which the transitions adapt. `score` is what `fit` gave."""
+        return score(support.vectors, support.lengths)

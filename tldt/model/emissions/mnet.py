@@ -23,7 +23,7 @@ class MatchingNetwork(Emission):
     def fit(self, support: Support) -> Scorer:
         keys = self._unit(support.vectors) * self.log_temperature.exp()
 
-        def score(vectors: Tensor) -> Tensor:
+        def score(vectors: Tensor, _: object) -> Tensor:
             attention = (self._unit(vectors) @ keys.T).softmax(dim=1)
             return (attention @ support.one_hot + _LEAST_ATTENTION).log()
 

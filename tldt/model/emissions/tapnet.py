@@ -23,7 +23,7 @@ class TapNet(Emission):
     def fit(self, support: Support) -> Scorer:
         references = self.references(len(support.tag_set))
         projected = project(references, alignment_errors(references, support))
-        return lambda vectors: vectors @ projected.T
+        return lambda vectors, _: vectors @ projected.T
 
     def references(self, count: int) -> Tensor:
         """Dealt at random in training, so that none learns one tag, and in a fixed order otherwise."""

@@ -7,4 +7,4 @@ from tldt.model.support import Support
 class WarmProtoZero(Emission):
     def fit(self, support: Support) -> Scorer:
         prototypes = support.prototypes
-        return lambda vectors: vectors @ prototypes.T
+        return lambda vectors, _: vectors @ prototypes.T

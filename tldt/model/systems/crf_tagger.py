@@ -1,11 +1,12 @@
 """The paper's model: an emission and a transition rule, joined in a linear-chain CRF."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
 from tldt.crf import Labelling
 from tldt.data.episodes import Episode
@@ -13,7 +14,6 @@ from tldt.data.sentence import Sentence
 from tldt.data.tags import types_of
 from tldt.model.embedder import Embedder
 from tldt.model.emissions import EMISSIONS
-from tldt.model.emissions.base import Scorer
 from tldt.model.pieces import Words
 from tldt.model.settings import ModelSettings
 from tldt.model.support import Support
@@ -28,7 +28,7 @@ _ABSENT_MARGIN = 1.0
 
 
 class CrfTagger(System):
-    uses = ("emission", "transition", "pairwise", "emission_rate")
+    uses = ("emission", "transition", "pairwise", "emission_rate", "recall_cost", "constrained")
 
     def __init__(self, settings: ModelSettings, embedder: Embedder, source_types: Sequence[str]) -> None:
         super().__init__(settings, embedder, source_types)
@@ -46,37 +46,50 @@ class CrfTagger(System):
         adapted = self.adapt(episode.support)
         queries = words_of(episode.queries)
         tags = adapted.tag_set.encode(episode.queries, self.embedder.device)
-        return Labelling(adapted.emissions(queries), tags, lengths_of(queries)).loss(adapted.theta) / len(
-            queries
-        )
+        emissions = adapted.emissions(queries)
+        if self.settings.recall_cost:
+            # O gets a head start on entity words, so that training has to win them by a margin.
+            emissions = emissions + pad(
+                self.settings.recall_cost * (tags > 0)[:, None], (0, emissions.shape[1] - 1)
+            )
+        return Labelling(emissions, tags, lengths_of(queries)).loss(adapted.theta) / len(queries)
 
     def adapt(self, support: Sequence[Sentence]) -> AdaptedChain:
         tag_set, words = TagSet(types_of(support)), words_of(support)
         tags = tag_set.encode(support, self.embedder.device)
-        embedded = Support(self.embedder(words), tags, lengths_of(words), tag_set)
-        score = self._scorer(embedded)
-        theta = self.transition(SupportLoss(embedded, lambda: score(embedded.vectors), self.settings))
-        if self.settings.pairwise:
-            return AdaptedChain(tag_set, partial(self._pairwise_emissions, words, embedded), theta)
-        return AdaptedChain(tag_set, lambda queries: score(self.embedder(queries)), theta)
+        embedded = Support(self.embedder(words), tags, lengths_of(words), tag_set, self._names(tag_set))
+        score, finish = self.emission.fit(embedded), self._finisher(embedded)
+        own = SupportLoss(
+            embedded, lambda: finish(self.emission.score_support(embedded, score)), self.settings
+        )
+        theta = own.constrain(self.transition(own))
 
-    def _scorer(self, support: Support) -> Scorer:
-        score, scale = self.emission.fit(support), self.log_scale.exp()
-        absent = support.counts == 0
-        if not absent.any():
-            return lambda vectors: scale * score(vectors)
+        def emissions(queries: Sequence[Words]) -> Tensor:
+            if self.settings.pairwise:
+                return finish(torch.cat([self._paired_scores(query, words, embedded) for query in queries]))
+            return finish(score(self.embedder(queries), lengths_of(queries)))
+
+        return AdaptedChain(tag_set, emissions, theta, own.forbidden)
+
+    def _names(self, tag_set: TagSet) -> Tensor | None:
+        if not self.emission.reads_names:
+            return None
+        parts = self.embedder(tag_set.phrases).split(lengths_of(tag_set.phrases))
+        return torch.stack([part.mean(dim=0) for part in parts])
+
+    def _finisher(self, support: Support) -> Callable[[Tensor], Tensor]:
+        """Scales an emission's scores, and fills in the tags that the support lacks."""
+        scale, absent = self.log_scale.exp(), support.counts == 0
+        if self.emission.scores_absent_tags or not absent.any():
+            return lambda scores: scale * scores
         # Every type has a B. If O is absent, it gets the mean score of the tags that are there.
         own = torch.eye(len(absent)).to(support.vectors)
         borrowed = own.roll(1, dims=1)
         borrowed[:, 0] = ~absent / (~absent).sum()
         mix = torch.where(absent, borrowed, own)
-        return lambda vectors: scale * score(vectors) @ mix - _ABSENT_MARGIN * absent
+        return lambda scores: scale * scores @ mix - _ABSENT_MARGIN * absent
 
-    def _pairwise_emissions(self, words: list[Words], support: Support, queries: Sequence[Words]) -> Tensor:
+    def _paired_scores(self, query: Words, words: list[Words], support: Support) -> Tensor:
         """Each query meets its own encoding of the support, so no query affects another."""
-        scores = []
-        for query in queries:
-            query_vectors, support_vectors = self.embedder.pairs(query, words)
-            paired = Support(support_vectors, support.tags, support.lengths, support.tag_set)
-            scores.append(self._scorer(paired)(query_vectors))
-        return torch.cat(scores)
+        query_vectors, support_vectors = self.embedder.pairs(query, words)
+        return self.emission.fit(replace(support, vectors=support_vectors))(query_vectors, [len(query)])

@@ -2,7 +2,7 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import ClassVar
 
@@ -13,6 +13,10 @@ from tldt.crf import Labelling
 from tldt.model.settings import ModelSettings
 from tldt.model.support import Support
 
+GRADIENT_SETTINGS = ("support_loss", "bounded")
+# As good as impossible in sums over paths, and still within what the compiled CRF takes.
+_FORBIDDEN = -100.0
+
 
 class SupportLoss:
     """The CRF's loss on the support set. Its emissions are computed only if a rule asks for a gradient."""
@@ -20,12 +24,20 @@ class SupportLoss:
     def __init__(self, support: Support, emissions: Callable[[], Tensor], settings: ModelSettings) -> None:
         self.support = support
         self.tag_count = len(support.tag_set)
+        self.forbidden = support.tag_set.forbidden(support.tags.device) if settings.constrained else None
         self._emissions = emissions
+        self._bounded = settings.bounded
         self._divisor = len(support.lengths) if settings.support_loss == "mean" else 1
 
     def gradient(self, theta: Tensor) -> Tensor:
-        """Expected minus observed transition counts."""
+        """Expected minus observed transition counts or, `bounded`, the log of their smoothed ratio."""
+        theta = self.constrain(theta)
+        if self._bounded:
+            return self.labelling.expected_counts(theta).log1p() - self.labelling.observed_counts.log1p()
         return self.labelling.gradient(theta) / self._divisor
+
+    def constrain(self, theta: Tensor) -> Tensor:
+        return theta if self.forbidden is None else theta.masked_fill(self.forbidden, _FORBIDDEN)
 
     def zeros(self) -> Tensor:
         """A matrix of θ's shape: [N + 1, N + 1], with the sentence boundary last."""
@@ -45,6 +57,8 @@ class SupportLoss:
 class Transition(nn.Module, ABC):
     uses: ClassVar[tuple[str, ...]] = ("eta",)
     """The optional settings that it reads. Its own parameters are trained at rate `eta`."""
+    options: ClassVar[Mapping[str, bool | int | float | str]] = {}
+    """Parameters of its own, with their defaults. They can be searched, and arrive in `settings`."""
     warm_up_share: ClassVar[float] = 0.0
     """The share of the updates that run with `warming_up` set. No checkpoint comes from them."""
 

@@ -1,0 +1,23 @@
+"""L-TapNet (Hou et al. 2020): TapNet whose references also know what the tags are called.
+
+With s_k the vector of tag k's name, ψ_k = ½φ_k + ½s_k takes the place of φ_k, and words are scored
+against 0.3 c_k + 0.7 ψ_k.
+"""
+
+from torch.nn.functional import normalize
+
+from tldt.model.emissions.base import Scorer
+from tldt.model.emissions.tapnet import TapNet, alignment_errors, project
+from tldt.model.support import Support
+
+
+class LabelTapNet(TapNet):
+    reads_names = True
+
+    def fit(self, support: Support) -> Scorer:
+        assert support.names is not None
+        references = (self.references(len(support.tag_set)) + normalize(support.names, dim=1)) / 2
+        projected = project(
+            0.3 * support.prototypes + 0.7 * references, alignment_errors(references, support)
+        )
+        return lambda vectors, _: vectors @ projected.T
