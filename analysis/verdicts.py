@@ -1,7 +1,10 @@
 """Decides a claim that consists of several comparisons, for any study.
 
-Holm's correction is over one claim's comparisons, so the chance that a given claim gets a wrong
-verdict is at most 5%. It is not corrected across claims. "Inconclusive" is no evidence against one.
+A claim holds if every comparison is significant. That needs no correction, since a false claim would
+have to get its one false comparison through (an intersection-union test). Short of that, comparisons
+are judged with Holm's correction, and one that is contradicted sinks the claim. So a given claim gets
+a wrong verdict at most 5% of the time. Nothing is corrected across claims, and "inconclusive" is no
+evidence against one.
 """
 
 from collections.abc import Sequence
@@ -33,6 +36,7 @@ class Evidence:
 @dataclass(frozen=True, kw_only=True)
 class Finding:
     evidence: Evidence
+    p: float | None
     p_adjusted: float | None
     verdict: Verdict
 
@@ -52,9 +56,10 @@ class Judgement:
 def judge(evidence: Sequence[Evidence]) -> Judgement:
     """A claim holds if every comparison is confirmed, and does not if any is contradicted."""
     p_values = [e.difference.p_value(e.margin) if e.difference and e.final else None for e in evidence]
+    all_pass = all(_verdict(each, p) is Verdict.HOLDS for each, p in zip(evidence, p_values, strict=True))
     findings = [
-        Finding(evidence=each, p_adjusted=p, verdict=_verdict(each, p))
-        for each, p in zip(evidence, holm(p_values), strict=True)
+        Finding(evidence=each, p=p, p_adjusted=adjusted, verdict=_verdict(each, p if all_pass else adjusted))
+        for each, p, adjusted in zip(evidence, p_values, holm(p_values), strict=True)
     ]
     verdicts = {finding.verdict for finding in findings}
     if Verdict.FAILS in verdicts:

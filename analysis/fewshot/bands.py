@@ -62,6 +62,18 @@ class Pair:
     def has_both(self) -> bool:
         return any(len(each.learned) == len(METHODS) for each in self.folds.values())
 
+    @property
+    def summary(self) -> str:
+        """The mean counts, in a sentence."""
+        folds = self.folds.values()
+        counts = [
+            f"{method} {fmean(fmean(each.counts(method).values()) for each in folds):.1f}"
+            for method in METHODS
+            if all(method in each.learned for each in folds)
+        ]
+        counts.append(f"a matrix all in the lowest band {fmean(each.trivial for each in folds):.1f}")
+        return f"{self.label}; mean matching cells per domain: {', '.join(counts)}."
+
 
 def band(probabilities: Array) -> Array:
     """From 0 to 4. An edge belongs to the band above it."""

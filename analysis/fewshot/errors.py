@@ -5,7 +5,8 @@ from analysis.selection import Results
 
 _KINDS = ("missed", "spurious", "wrong type", "wrong boundary")
 _PER_FOLD = 5
-_CONTEXT = 45
+_CONTEXT = 6
+"""Words on each side of an example."""
 
 
 def section(results: Results) -> Section:
@@ -48,8 +49,9 @@ def section(results: Results) -> Section:
 def _example(error: dict[str, str]) -> str:
     sentence, gold, predicted = error["sentence"], error["gold_text"], error["predicted_text"]
     text = gold or predicted
-    at = max(f" {sentence} ".find(f" {text} "), 0)
-    start, end = max(at - _CONTEXT, 0), at + len(text) + _CONTEXT
-    context = ("…" if start else "") + sentence[start:end] + ("…" if end < len(sentence) else "")
+    before, _, after = f" {sentence} ".partition(f" {text} ")
+    left, right = before.split(), after.split()
+    words = ["…"] * (len(left) > _CONTEXT) + left[-_CONTEXT:] + [text]
+    context = " ".join(words + right[:_CONTEXT] + ["…"] * (len(right) > _CONTEXT))
     found_as = f" found as “{predicted}”" if gold and predicted and gold != predicted else ""
     return f"“{text}”{found_as} in: {context}"

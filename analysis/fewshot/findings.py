@@ -60,9 +60,10 @@ def section(sources: Sources, pairs: list[bands.Pair]) -> Section:
             for number, (place, text, judgement) in enumerate(judged, 1)
         ],
         notes=[
-            "A claim holds if paired tests confirm all its comparisons, and does not hold if they contradict "
-            "any: two-sided, at 5%, with Holm's correction within the claim. Inconclusive is not evidence "
-            "against a claim. Gains are in F1 points, and for Figure 5 in cells.",
+            "A claim holds if every one of its paired tests confirms it (two-sided, 5%). It does not hold if "
+            "any contradicts it after Holm's correction within the claim. Inconclusive is no evidence "
+            "against it. Gains are in F1 points, and for Figure 5 in cells.",
+            *(f"Figure 5: {pair.summary}" for pair in pairs[:1] if pair.has_both),
             scope,
         ],
         folded=tally[Verdict.NOT_RUN] == len(judged),
@@ -109,11 +110,12 @@ def _comparisons(judged: list[Judged], heading: str) -> Table:
                 rows.append(
                     [
                         *(number, each.label, signed(each.difference), Number(each.margin)),
-                        *(each.difference.seeds, p_cell(finding.p_adjusted), _BADGES[finding.verdict]),
+                        *(each.difference.seeds, p_cell(finding.p), p_cell(finding.p_adjusted)),
+                        _BADGES[finding.verdict],
                         None if each.published is None else Number(each.published, signed=True),
                     ]
                 )
-    names = ["Claim", "Comparison", "Difference", "Must exceed", "Seeds", "p (Holm)", "Verdict"]
+    names = ["Claim", "Comparison", "Difference", "Must exceed", "Seeds", "p", "p (Holm)", "Verdict"]
     return Table(
         name="comparisons",
         title="The paired tests behind the verdicts",
@@ -121,7 +123,8 @@ def _comparisons(judged: list[Judged], heading: str) -> Table:
         rows=rows,
         notes=[
             "Differences in reported test score, on the seeds that both rows have, with 95% intervals that "
-            "are not corrected. A test needs two seeds, and both arms finished."
+            "are not corrected. A test needs two seeds, and both arms finished. The verdict goes by p if all "
+            "of a claim's comparisons pass, and otherwise by Holm's p."
         ],
         folded=True,
     )

@@ -88,7 +88,8 @@ def _table(
     measured = [cell for _, cells in ours for cell in cells]
     marks = "".join(cell.mark for cell in measured if cell)
     notes = [
-        "Mean ± standard deviation over seeds; no ± means one seed. Bold is the highest mean, not a test."
+        "Mean ± standard deviation over seeds (no ± with one seed, or while the folds' seeds differ).",
+        "Bold is the highest mean, not a test.",
     ]
     notes += [note for mark, note in _MARKS.items() if mark in marks]
     if None in measured:

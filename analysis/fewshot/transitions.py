@@ -2,6 +2,7 @@
 
 from functools import partial
 from statistics import fmean, stdev
+from typing import Any
 
 import numpy as np
 from matplotlib.colors import ListedColormap
@@ -14,6 +15,14 @@ from analysis.report.charts import short
 from analysis.report.rendering import FAINT, WARM
 
 _COLOURS = ListedColormap(["#f1f5fa", "#c3d8ee", "#86b1db", "#3f7fbf", "#143f73"])
+# With a fixed aspect, the layout would cut long labels off.
+_IMAGE: dict[str, Any] = {
+    "cmap": _COLOURS,
+    "vmin": -0.5,
+    "vmax": 4.5,
+    "interpolation": "none",
+    "aspect": "auto",
+}
 
 
 def section(pairs: list[Pair]) -> Section:
@@ -36,19 +45,19 @@ def section(pairs: list[Pair]) -> Section:
                 caption="A row is the previous tag, and sums to 1. A learned row is θ's softmax, averaged "
                 "over test episodes and seeds. A cross marks a cell outside its true band. A blank row is a "
                 "tag that nothing follows in the queries, and is not counted.",
-                size=(width, 0.26 * width + 0.9),
+                size=(width, 0.27 * width + 0.4 + 0.05 * min(20, max(map(len, matrices.tags)))),
                 draw=partial(_draw, matrices),
                 folded=fold != smallest,
             )
         )
-    return Section("Figure 5", [*blocks, _counts(pairs)])
+    return Section("Figure 5", [*blocks, drawn.summary, _counts(pairs)])
 
 
 def _draw(matrices: Matrices, canvas: Canvas) -> None:
     true, places = band(matrices.true), range(len(matrices.tags))
     labels = [short(tag, 20) for tag in matrices.tags]
     panels = canvas.subplots(1, 3)
-    image = panels[0].imshow(true, cmap=_COLOURS, vmin=-0.5, vmax=4.5, interpolation="none")
+    image = panels[0].imshow(true, **_IMAGE)
     panels[0].set_title(f"True (all-E would match {matrices.trivial} of {matrices.cells})")
     for axes, method in zip(panels[1:], METHODS, strict=True):
         if (mean := matrices.mean(method)) is None:
@@ -56,7 +65,7 @@ def _draw(matrices: Matrices, canvas: Canvas) -> None:
             axes.set_axis_off()
             continue
         learned = np.where(np.isnan(true), np.nan, band(mean))
-        axes.imshow(learned, cmap=_COLOURS, vmin=-0.5, vmax=4.5, interpolation="none")
+        axes.imshow(learned, **_IMAGE)
         rows, columns = np.nonzero((learned != true) & np.isfinite(true))
         axes.plot(columns, rows, "x", color=WARM, markersize=min(6, 90 / len(labels)), mew=1.3)
         axes.set_title(f"{method}: {matrices.matches(mean)} of {matrices.cells} match")
@@ -99,4 +108,5 @@ def _counts(pairs: list[Pair]) -> Table:
             "on its own data and with a scaling to [0, 1] that it does not specify.",
             *(["* Unfinished."] if not all(pair.final for pair in pairs) else []),
         ],
+        folded=len(rows) > 8,
     )

@@ -1,5 +1,6 @@
 """A table as LaTeX. It needs the packages booktabs and graphicx, and compiles with any engine."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -78,7 +79,10 @@ def _character(char: str) -> str:
 def _float(table: Table, rows: Sequence[Sequence[Cell]], number: int, of: int) -> str:
     kinds = zip(table.columns, table.numeric, strict=True)
     layout = "".join("p{7cm}" if column.wrap else "r" if numeric else "l" for column, numeric in kinds)
-    title = table.title + (f" (part {number} of {of})" if of > 1 else "")
+    # LaTeX numbers its tables itself.
+    title = re.sub(r"^Table \d+: (.)", lambda match: match[1].upper(), table.title) + (
+        f" (part {number} of {of})" if of > 1 else ""
+    )
     notes = " ".join(map(escaped, table.notes)) if number == of else ""
     lines = [
         r"\begin{table}[htbp]",

@@ -14,7 +14,7 @@ from analysis.report.sections import overview
 from analysis.selection import Results
 from tldt.files import atomic_path
 
-STUDIES = {"fewshot": "analysis.fewshot.sections"}
+STUDIES = {"fewshot": "analysis.fewshot.sections", "crosslingual": "analysis.crosslingual.sections"}
 """By `plan.kind`: the module whose `sections(results)` lists that study's report."""
 _ANY_STUDY = "analysis.report.sections.generic"
 _FORMATS: dict[str, Callable[[Table], str]] = {

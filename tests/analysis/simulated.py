@@ -41,6 +41,7 @@ def write(
     details: Callable[[Config], dict] = lambda config: {},
     runs: Callable[[str, Config, TrialId], bool] = lambda name, config, trial: True,
     fails: Callable[[Config], bool] = lambda config: False,
+    resolve: Callable[[Config], Config] = DEFAULTS.__or__,
     not_started: tuple[str, ...] = (),
     rng_seed: int = 0,
     **changes: object,
@@ -69,7 +70,7 @@ def write(
                 continue
             for values in product(*(choice.values for choice in each.space.values())):
                 point = dict(zip(each.space, values, strict=True))
-                config = DEFAULTS | each.fixed | point
+                config = resolve(each.fixed | point)
                 key = digest(config)
                 stored = Configuration(key=key, config=config, data_hash="data", method_version=1)
                 for search in plan.searches(name):

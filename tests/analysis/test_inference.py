@@ -74,6 +74,8 @@ def _gain(mean: float | None, **more) -> Evidence:
     ("evidence", "verdict", "reason"),
     [
         ([_gain(5), _gain(4)], Verdict.HOLDS, "2 confirmed"),
+        ([_gain(2.1), _gain(2.1)], Verdict.HOLDS, "2 confirmed"),
+        ([_gain(2.1), _gain(1)], Verdict.INCONCLUSIVE, "2 unclear"),
         ([_gain(5), _gain(1)], Verdict.INCONCLUSIVE, "1 confirmed, 1 unclear"),
         ([_gain(5), _gain(None)], Verdict.INCONCLUSIVE, "1 confirmed, 1 not run"),
         ([_gain(-5), _gain(None)], Verdict.FAILS, "1 contradicted, 1 not run"),

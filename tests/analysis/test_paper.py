@@ -11,6 +11,8 @@ from analysis.report.blocks import Table
 from analysis.selection import Results
 from analysis.verdicts import Verdict
 from tests.analysis.simulated import TAGS, ablation_arms, arm, diagnostics, write
+from tldt.cli.script import find_script, load_sweep
+from tldt.fewshot.config import resolve
 
 
 def _tables(folder) -> dict[str, dict[str, list]]:
@@ -49,6 +51,19 @@ def test_every_cell_is_filled_and_every_claim_holds_when_the_paper_is_right(tmp_
     assert [round(row[0].value / 5) * 5 for row in found["table4"].values()] == [15, 30, 15, 30, 15, 15, 45]
     assert [round(row[0].value / 5) * 5 for row in found["table3"].values()] == [30, 30, 30, 45]
     assert set(_verdicts(tmp_path).values()) == {Verdict.HOLDS}
+
+
+def test_the_ablation_sweep_has_one_whole_arm_for_each_row(tmp_path):
+    layered = load_sweep(find_script("ablations")).layered_arms({})
+    arms = {
+        name: arm(dict(each.fixed), **{key: choice.values[-1:] for key, choice in each.space.items()})
+        for name, each in layered.items()
+    }
+    sources = Sources(Results(write(tmp_path, arms, resolve=resolve, seeds=1, tuning_seeds=1)))
+    every = [row for shots in (1, 5) for row in (*rows.table_1(shots), *rows.table_2(shots))]
+    found = {row.values: sources[row].selection.arm for row in (*every, *rows.TABLE_3, *rows.TABLE_4)}
+    assert sorted(found.values()) == sorted(arms)
+    assert found[rows.LIP.values] == "5shot/tapnet+lip/alpha=0.1"
 
 
 def test_verdicts_follow_the_scores(tmp_path):

@@ -126,6 +126,7 @@ def test_latex_compiles_and_keeps_labels_as_text(report, tmp_path):
     text = subprocess.check_output(["pdftotext", "all.pdf", "-"], cwd=folder).decode()
     for label in ("<b>", "=1+1", "b&c", "$x$", "a|b", "\\end{table}", "[x](y)", "U+1F600", "part 3 of 3"):
         assert label in text
+    assert ": Table" not in text, "a caption is numbered twice"
 
 
 def test_a_sweep_without_trials_gets_a_report_that_says_so(tmp_path):

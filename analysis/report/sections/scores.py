@@ -102,7 +102,8 @@ def _arms(results: Results) -> list[Block]:
         name="arms",
         title="The arms' reported test scores",
         caption="Lines are 95% intervals over seeds and episodes; an arm with one seed has none. "
-        "Arms share their episodes, so judge a difference by a paired test, not by overlap. * Unfinished.",
+        "Judge a difference by a paired test, not by overlap."
+        + (" * Unfinished." if results.counts().pending else ""),
     )
     return [figure, table]
 
