@@ -1,11 +1,13 @@
 """NER transfer to Urdu (Mukherjee 2022): training languages, tokenizer swaps, and few-shot TLDT beside them.
 
-The defaults are the paper's budget, which wants a GPU. `--reduced` fits a CPU, and `--xlmr` adds XLM-R.
+The defaults are the paper's budget, which wants a GPU. `--reduced` fits a CPU, `--xlmr` adds XLM-R, and
+`--reduced-xlmr` does both.
 """
 
 from tldt.cli import run_script
 from tldt.crosslingual.study import CrossLingualStudy
 from tldt.sweep import Arm, Choice, Sweep
+from tldt.sweep.study import Config
 
 MODELS = {
     "mbert": "google-bert/bert-base-multilingual-cased",
@@ -15,6 +17,7 @@ MODELS = {
 
 # Model-written: "Allama Iqbal studied at Government College in Lahore."
 VIEW = {"view_sentence": "علامہ اقبال نے لاہور میں گورنمنٹ کالج سے تعلیم حاصل کی"}
+FEW_SHOT: Config = {"method": "fewshot", "train": "hi+ar", "validate_on": "source"}
 REDUCED = {
     "train_sentences": 2000,
     "epochs": 2,
@@ -24,13 +27,16 @@ REDUCED = {
 }
 
 
-def arms_of(*names: str) -> dict[str, Arm]:
+def arms_of(*names: str, reduced: bool = False) -> dict[str, Arm]:
     arms = {}
+    # To save time on a CPU, rows that train on other languages get half the sentences.
+    fewer = {"train_sentences": 1000} if reduced else {}
     for name in names:
         model = {"encoder": MODELS[name]}
+        arms[f"{name}/ur"] = Arm(fixed={**model, "train": "ur"})
         # Each transfer arm also scores the checkpoint that its own source languages would choose.
-        for train in ("ur", "hi", "ar", "hi+ar"):
-            arms[f"{name}/{train}"] = Arm(fixed={**model, "train": train})
+        for train in ("hi", "ar", "hi+ar"):
+            arms[f"{name}/{train}"] = Arm(fixed={**model, **fewer, "train": train})
         # A classifier alone hardly moves at the fine-tuning rate, so validation chooses among three.
         arms[f"{name}/ur/frozen"] = Arm(
             fixed={**model, "train": "ur", "frozen": True}, space={"learning_rate": Choice(5e-5, 1e-3, 1e-2)}
@@ -41,15 +47,7 @@ def arms_of(*names: str) -> dict[str, Arm]:
                     fixed={**model, "train": "ur", "tokenizer": tokenizer}
                 )
         for shots in (1, 5):
-            arms[f"{name}/hi+ar/tldt-{shots}shot"] = Arm(
-                fixed={
-                    **model,
-                    "method": "fewshot",
-                    "train": "hi+ar",
-                    "validate_on": "source",
-                    "shots": shots,
-                }
-            )
+            arms[f"{name}/hi+ar/tldt-{shots}shot"] = Arm(fixed={**model, **fewer, **FEW_SHOT, "shots": shots})
     return arms
 
 
@@ -60,7 +58,11 @@ sweep = Sweep(
     fixed=VIEW,
     arms=arms_of("mbert", "indicbert"),
     search="grid",
-    variants={"reduced": {"fixed": VIEW | REDUCED}, "xlmr": {"arms": arms_of(*MODELS)}},
+    variants={
+        "reduced": {"fixed": VIEW | REDUCED, "arms": arms_of("mbert", "indicbert", reduced=True)},
+        "xlmr": {"fixed": VIEW, "arms": arms_of(*MODELS)},
+        "reduced_xlmr": {"fixed": VIEW | REDUCED, "arms": arms_of(*MODELS, reduced=True)},
+    },
 )
 
 if __name__ == "__main__":
