@@ -19,7 +19,9 @@ from torch.nn.functional import one_hot
 
 from tldt.crosslingual.classifier import Classifier
 from tldt.data.sentence import Sentence
+from tldt.data.stream import Item
 from tldt.data.tags import spans
+from tldt.errors import UserError
 from tldt.model.encoder import batches_by_length, model_inputs
 from tldt.model.pieces import Words
 
@@ -107,15 +109,27 @@ def profile(model: Classifier, sentences: Sequence[Sentence], viewed: Words) -> 
         measures.add(attended)
         chance.add(attended.uniform())
         count += 1
-    view = None
-    for attended in attend(model, [Sentence(viewed, ("O",) * len(viewed))]):
-        tokenizer = model.cutter.tokenizer
-        view = {
-            "tokens": [tokenizer.cls_token or "", *viewed, tokenizer.sep_token or ""],
-            "weights": attended.by_unit()[0].double().round(decimals=3).tolist(),
-        }
     levels = {name: values[0][0] for name, values in chance.means().items()}
+    view = view_of(model, viewed)
     return {"sentences": count, "measures": measures.means(), "chance": levels, "view": view}
+
+
+def view_of(model: Classifier, words: Words) -> dict[str, Any] | None:
+    """JSON: every head's attention between the words. None if they do not fit one window."""
+    if (attended := next(attend(model, [Sentence(words, ("O",) * len(words))]), None)) is None:
+        return None
+    tokenizer = model.cutter.tokenizer
+    return {
+        "tokens": [tokenizer.cls_token or "", *words, tokenizer.sep_token or ""],
+        "weights": attended.by_unit()[0].double().round(decimals=3).tolist(),
+    }
+
+
+def words_to_view(text: str) -> Words:
+    words = tuple(Item.from_text(text).words)
+    if not 0 < len(words) <= MOST_VIEWED_WORDS:
+        raise UserError(f"view_sentence may have 1 to {MOST_VIEWED_WORDS} words, and has {len(words)}")
+    return words
 
 
 @torch.no_grad()

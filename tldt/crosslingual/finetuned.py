@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from tldt.crosslingual.attention import MOST_VIEWED_WORDS, profile
+from tldt.crosslingual.attention import MOST_VIEWED_WORDS, profile, words_to_view
 from tldt.crosslingual.classifier import Classifier
 from tldt.crosslingual.config import Settings
 from tldt.crosslingual.languages import Languages
@@ -14,7 +14,6 @@ from tldt.crosslingual.scores import summarise
 from tldt.crosslingual.training import States, fine_tune, predict
 from tldt.crosslingual.vocabulary import Vocabulary
 from tldt.data.sentence import Sentence, distinct
-from tldt.data.stream import Item
 from tldt.data.tags import types_of
 from tldt.errors import UserError
 from tldt.files import digest, file_sha256
@@ -51,10 +50,7 @@ class FineTuning:
     def viewed(self) -> Words:
         if not self.settings.view_sentence.strip():
             return self._attended()[0].words[:MOST_VIEWED_WORDS]
-        words = tuple(Item.from_text(self.settings.view_sentence).words)
-        if not 0 < len(words) <= MOST_VIEWED_WORDS:
-            raise UserError(f"view_sentence may have 1 to {MOST_VIEWED_WORDS} words, and has {len(words)}")
-        return words
+        return words_to_view(self.settings.view_sentence)
 
     def run(self, seed: int) -> Outcome:
         settings, languages = self.settings, self.languages
