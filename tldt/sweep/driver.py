@@ -72,6 +72,11 @@ def _run_on_ray(sweep: Sweep, options: Options, setup: Setup, books: Bookkeeper,
         from tldt.sweep.runtime.tuning import run_trials
         from tldt.sweep.runtime.worker import pack
 
+        if session.launcher:
+            books.listener.note(
+                "That is the head's copy of the code, and every node will run it. If `tldt --version` on "
+                "your machine gives another version, stop and run `ray rsync-up cluster.yaml`."
+            )
         standings = setup.standings
         unfinished = [arm for arm in setup.samples if standings.counts([arm]).pending]
         samples = [config for arm in unfinished for config in setup.samples[arm]]

@@ -1,6 +1,6 @@
 """What a sweep is meant to run, as the ledger stores it. Each run of the command replaces it."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
 from tldt.sweep.distributions import Distribution, from_json, to_json
@@ -71,4 +71,4 @@ class Plan:
             name: ArmPlan(**arm | {"space": {key: from_json(each) for key, each in arm["space"].items()}})
             for name, arm in stored["arms"].items()
         }
-        return cls(**stored | {"arms": arms})
+        return replace(cls(**stored), arms=arms)

@@ -88,7 +88,7 @@ def _build(
                     raise SweepError(f"cannot build {name or 'the cache'}: {error.cause}") from error
                 except (RayError, DamagedCopyError) as error:
                     ray.kill(builder)
-                    reason, with_node = explain_loss(error)
+                    reason, with_node = explain_loss(str(error))
                     crashes[name] += not with_node
                     if crashes[name] >= ATTEMPTS:
                         raise SweepError(f"cannot build {name or 'the cache'}: {reason}") from error

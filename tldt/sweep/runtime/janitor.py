@@ -1,7 +1,7 @@
 """Waits for the driver to end, then ends what is left of its Ray and removes its scratch folder.
 
-A driver that is killed leaves Ray's agents running. They are known by the scratch folder in their
-command lines, which no other Ray shares. This file runs as a script, and imports nothing of tldt.
+A driver that is killed leaves Ray's agents running. They are known by the scratch folder that they
+use, which no other Ray shares. This file runs as a script, and imports nothing of tldt.
 """
 
 import os
@@ -15,10 +15,16 @@ import psutil
 def leftovers(scratch: str) -> set[psutil.Process]:
     found = set()
     session = f"{scratch}{os.sep}session_"
-    for process in psutil.process_iter(["cmdline"]):
-        # Options only: someone's `tail` on a log in the folder is not part of Ray.
-        if any(word.startswith("--") and session in word for word in process.info["cmdline"] or ()):
-            with suppress(psutil.Error):
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            words = process.cmdline()
+            if words and words[0].startswith("ray::"):
+                # Agents and workers overwrite their command lines, but keep their logs open.
+                is_ours = any(file.path.startswith(session) for file in process.open_files())
+            else:
+                # Options only: someone's `tail` on a log in the folder is not part of Ray.
+                is_ours = any(word.startswith("--") and session in word for word in words)
+            if is_ours:
                 found.update([process, *process.children(recursive=True)])
     return found
 

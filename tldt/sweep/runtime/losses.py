@@ -1,15 +1,14 @@
-"""Reads from Ray's error why a worker was lost."""
+"""Reads from the text of Ray's error why a worker was lost."""
 
 import re
 
-from ray.exceptions import OutOfMemoryError
 
-
-def explain_loss(error: BaseException | None) -> tuple[str, bool]:
+def explain_loss(error: str) -> tuple[str, bool]:
     """The reason in a few words, and whether the worker's whole node went."""
-    text = str(error)
-    if isinstance(error, OutOfMemoryError) or "low on memory" in text:
+    if "low on memory" in error:
         return "out of memory: Ray ended its worker", False
-    if getattr(error, "preempted", False) or re.search("node (has died|was terminated|died)", text):
+    if re.search("node (has died|was terminated|died|was preempted)|placement group was removed", error):
         return "its node was lost", True
+    if "creation task" in error:
+        return f"its worker could not start: {error.strip().splitlines()[-1]}", False
     return "its worker died, perhaps killed for running out of memory", False

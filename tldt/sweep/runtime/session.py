@@ -94,7 +94,7 @@ def tended_scratch() -> Iterator[Path]:
     """A folder for Ray, with a janitor that clears up after this process even if it is killed."""
     # Ray puts sockets in it, whose paths may not be longer than about 100 bytes.
     parent = tempfile.gettempdir() if len(os.fsencode(tempfile.gettempdir())) <= 20 else "/tmp"
-    scratch = Path(tempfile.mkdtemp(prefix="tldt-", dir=parent))
+    scratch = Path(tempfile.mkdtemp(prefix="tldt-", dir=parent)).resolve()
     command = [sys.executable, "-P", str(Path(__file__).with_name("janitor.py")), str(scratch)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True):
         yield scratch

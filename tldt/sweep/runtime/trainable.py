@@ -1,11 +1,14 @@
 """A worker, in the form that Ray Tune runs."""
 
+import socket
 from typing import Any
 
 from ray import tune
 
-from tldt.sweep.records import TrialId
+from tldt.sweep.options import SweepError
+from tldt.sweep.records import Trial, TrialId
 from tldt.sweep.runtime.worker import Kit, Worker
+from tldt.sweep.study import Outcome
 
 
 class SweepTrial(tune.Trainable):
@@ -22,7 +25,12 @@ class SweepTrial(tune.Trainable):
 
     def step(self) -> dict[str, Any]:
         job = self.config
-        # Not in `setup`, where Ray would report an error as the death of the worker.
-        self._worker = self._worker or Worker(self._kit, job["cpus"])
         trial = TrialId(job["config_key"], job["fold"], job["seed"])
-        return {"record": self._worker.run(trial, job["parameters"]), "done": True}
+        ending: tuple[Trial, Outcome | None] | SweepError
+        try:
+            # Not in `setup`, where Ray would report an error as the death of the worker.
+            self._worker = self._worker or Worker(self._kit, job["cpus"])
+            ending = self._worker.run(trial, job["parameters"])
+        except Exception as error:
+            ending = SweepError(f"a worker on {socket.gethostname()} cannot run trials: {error}")
+        return {"ending": ending, "done": True}

@@ -1,12 +1,9 @@
 """Runs the planner's trials as Ray Tune trials, on workers that are reused."""
 
-import socket
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ray import tune
-from ray.exceptions import RayActorError, RayTaskError
 from ray.tune.experiment import Trial as TuneTrial
 from ray.tune.schedulers import FIFOScheduler
 from ray.tune.search import Searcher, SearchGenerator
@@ -22,8 +19,12 @@ from tldt.sweep.stopping import StopSignal
 from tldt.sweep.study import Study
 
 
-class _Over(Exception):
-    """Leaves Tune's loop without its closing snapshot and analysis, which nothing here reads."""
+class _Leave(BaseException):
+    """Leaves Tune's loop at once, with the error that is to be raised as its cause, if there is one.
+
+    Tune would otherwise write a snapshot that nothing reads, or wait for running trials to end.
+    The workers end when the driver disconnects.
+    """
 
 
 class _Dispatcher(Searcher):
@@ -39,7 +40,7 @@ class _Dispatcher(Searcher):
     def suggest(self, trial_id: str) -> dict[str, Any] | None:
         if len(self.out) >= self._resources.demand() or (trial := self._planner.ask()) is None:
             if not self.out:
-                raise _Over
+                raise _Leave
             return None
         config = self._planner.config(trial)
         shape = self._resources.shape(whole_gpu=self._study.needs_whole_gpu(config))
@@ -51,7 +52,7 @@ class _Dispatcher(Searcher):
 
 
 class _Unsaved(SearchGenerator):
-    def save_to_dir(self, dirpath: str, session_str: str) -> None:
+    def save_to_dir(self, *_: Any, **__: Any) -> None:
         """The ledger holds the search's state."""
 
 
@@ -65,29 +66,33 @@ class _Results(tune.Callback):
 
     def on_trial_result(self, iteration: int, trials: Any, trial: TuneTrial, result: Any, **_: Any) -> None:
         # Taken out of the result, or Tune would keep every outcome in memory.
-        self._ended.append((self._out.pop(trial.trial_id)[0], result.pop("record")))
+        self._ended.append((self._out.pop(trial.trial_id)[0], result.pop("ending")))
 
     def on_trial_error(self, iteration: int, trials: Any, trial: TuneTrial, **_: Any) -> None:
         if trial.trial_id in self._out:
-            self._ended.append((self._out.pop(trial.trial_id)[0], trial.get_pickled_error()))
+            error = Path(trial.error_file).read_text(errors="replace") if trial.error_file else ""
+            self._ended.append((self._out.pop(trial.trial_id)[0], error))
 
     def on_step_end(self, iteration: int, trials: Any, **_: Any) -> None:
-        # Here, not in the two methods above, where Tune would wrap or swallow what this raises.
-        while self._ended:
-            trial, ending = self._ended.pop(0)
-            if isinstance(ending, tuple):
-                self._books.finished(*ending)
-            elif isinstance(ending, RayTaskError) and not isinstance(ending.cause, RayActorError):
-                raise SweepError(
-                    f"a worker on {ending.ip or socket.gethostname()} cannot run: {ending.cause}"
-                )
-            else:
-                reason, with_node = explain_loss(ending)
-                self._books.lost(trial, reason, with_node=with_node)
-        self._books.report()
-        self._stop.check()
-        for shape in {shape for _, shape in self._out.values()}:
-            self._resources.require(shape)
+        # Here, not in the two methods above, where Tune would wrap what this raises.
+        try:
+            while self._ended:
+                self._settle(*self._ended.pop(0))
+            self._books.report()
+            self._stop.check()
+            for shape in {shape for _, shape in self._out.values()}:
+                self._resources.require(shape)
+        except Exception as error:
+            raise _Leave from error
+
+    def _settle(self, trial: TrialId, ending: Any) -> None:
+        if isinstance(ending, SweepError):
+            raise ending
+        if isinstance(ending, str):
+            reason, with_node = explain_loss(ending)
+            self._books.lost(trial, reason, with_node=with_node)
+        else:
+            self._books.finished(*ending)
 
 
 class _SparingScheduler(FIFOScheduler):
@@ -120,7 +125,7 @@ def run_trials(
     study: Study, kit: Kit, books: Bookkeeper, resources: Resources, stop: StopSignal, scratch: Path
 ) -> None:
     dispatcher = _Dispatcher(study, books, resources)
-    with suppress(_Over):
+    try:
         tune.run(
             tune.with_parameters(SweepTrial, kit=kit),
             name="trials",
@@ -133,3 +138,6 @@ def run_trials(
             trial_dirname_creator=lambda trial: trial.trial_id,
             verbose=0,
         )
+    except _Leave as leave:
+        if leave.__cause__ is not None:
+            raise leave.__cause__ from None

@@ -1,0 +1,62 @@
+# A sweep on Kubernetes, with KubeRay 1.5.1 or later. Build the Dockerfile beside this file, put the
+# image's name below, and run `kubectl apply -f rayjob.yaml`.
+# The results outlive the job on the volume. To resume: `kubectl delete rayjob tldt`, and apply again.
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: tldt-results
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 50Gi}
+---
+apiVersion: ray.io/v1
+kind: RayJob
+metadata:
+  name: tldt
+spec:
+  entrypoint: tldt sweep tldt_5shot --out /results/tldt_5shot --node-timeout 20m
+  shutdownAfterJobFinishes: true
+  # If the head is lost, a new cluster resumes from the ledger.
+  backoffLimit: 2
+  rayClusterSpec:
+    rayVersion: "2.61.0"
+    enableInTreeAutoscaling: true
+    authOptions: {mode: token}
+    headGroupSpec:
+      # Reachable from inside the Kubernetes cluster only.
+      serviceType: ClusterIP
+      rayStartParams: {num-cpus: "0"}
+      template:
+        spec:
+          securityContext: {fsGroup: 1000}
+          containers:
+            - name: ray-head
+              image: &image tldt:latest
+              env:
+                - {name: TLDT_CACHE, value: /results/cache}
+              resources:
+                requests: {cpu: "4", memory: 16Gi}
+                limits: {cpu: "4", memory: 16Gi}
+              volumeMounts:
+                - {name: results, mountPath: /results}
+          volumes:
+            - name: results
+              persistentVolumeClaim: {claimName: tldt-results}
+    workerGroupSpecs:
+      - groupName: gpu
+        # One worker from the start, which is how the sweep learns that there are GPUs.
+        replicas: 1
+        minReplicas: 1
+        maxReplicas: 4
+        rayStartParams: {}
+        template:
+          spec:
+            tolerations:
+              - {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}
+            containers:
+              - name: ray-worker
+                image: *image
+                resources:
+                  requests: {cpu: "8", memory: 32Gi, nvidia.com/gpu: "2"}
+                  limits: {cpu: "8", memory: 32Gi, nvidia.com/gpu: "2"}

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Gets a node ready. `ray up` runs it from ~/tldt-cluster, beside the copy of the code.
+#
+#   setup.sh head [REQUIREMENT...]   install the dependencies, and list their versions for the workers
+#   setup.sh worker                  install the versions that the head listed
+#   setup.sh existing DIR            use the virtual environment in DIR, and install nothing
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+role=$1
+shift
+
+if [ "$role" = existing ]; then
+    venv=${1/#\~/$HOME}
+    if ! "$venv/bin/python" -c 'import ray'; then
+        echo "$venv on $(hostname) is not an environment with tldt's dependencies" >&2
+        exit 1
+    fi
+else
+    venv=$here/venv
+    uv=$here/uv/bin/uv
+    [ -x "$uv" ] || python3 -m pip install --quiet --target "$here/uv" uv
+    # Ray needs the very same Python on every node.
+    [ -x "$venv/bin/python" ] || "$uv" venv --no-project --python 3.11.7 "$venv"
+    wanted=$here/pyproject.toml
+    [ -f "$wanted" ] || wanted=$here/requirements.txt
+    install=("$uv" pip install --python "$venv/bin/python" --torch-backend auto -r "$wanted")
+    if [ "$role" = head ]; then
+        "${install[@]}" "$@"
+        # Each node takes the build of torch that suits its own GPU driver, or its lack of one.
+        "$uv" pip freeze --python "$venv/bin/python" |
+            sed -E '/^(nvidia|cuda|triton)/d; s/\+[a-z0-9.]+$//' >"$here/versions.txt"
+    else
+        "${install[@]}" --constraint "$here/versions.txt"
+    fi
+fi
+
+mkdir -p "$here/bin"
+printf '#!/usr/bin/env bash\nexec %q -m tldt.cli.main "$@"\n' "$venv/bin/python" >"$here/bin/tldt"
+chmod +x "$here/bin/tldt"
+# The copied code comes before any tldt that the environment has installed.
+printf 'export PATH=%q:%q:"$PATH" PYTHONPATH=%q\n' "$here/bin" "$venv/bin" "$here" >"$here/env.sh"
+line='[ ! -f ~/tldt-cluster/env.sh ] || source ~/tldt-cluster/env.sh'
+grep -qsxF "$line" ~/.bashrc || printf '\n%s\n' "$line" >>~/.bashrc

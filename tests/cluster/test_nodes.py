@@ -1,0 +1,89 @@
+"""Several Ray nodes on this machine, each with a cache of its own and with logical GPUs."""
+
+from collections import Counter
+from contextlib import ExitStack
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from ray.cluster_utils import Cluster
+
+from tests.sweep.harness import Toy, undisturbed_grid, wait_until
+from tldt.sweep.runtime.session import environment, private_home, tended_scratch
+
+
+class Nodes:
+    def __init__(self, caches, scratch):
+        self._caches = caches
+        self._scratch = scratch
+        self.cluster = Cluster()
+        self.add("head", num_cpus=0, include_dashboard=False, temp_dir=str(scratch))
+        self.driver = {"RAY_ADDRESS": self.cluster.address, "TLDT_CACHE": str(caches / "head")}
+
+    def add(self, name, **settings):
+        with environment(private_home(self._scratch) | {"TLDT_CACHE": str(self._caches / name)}):
+            return self.cluster.add_node(node_ip_address="127.0.0.1", **settings)
+
+
+@pytest.fixture
+def nodes(tmp_path):
+    with ExitStack() as stack:
+        nodes = Nodes(tmp_path / "caches", stack.enter_context(tended_scratch()))
+        stack.callback(nodes.cluster.shutdown)
+        yield nodes
+
+
+def node_of(event):
+    return Path(event["cache"]).name
+
+
+def test_gpus_are_shared_or_taken_whole_on_both_nodes(tmp_path, nodes):
+    nodes.add("a", num_cpus=2, num_gpus=1)
+    nodes.add("b", num_cpus=2, num_gpus=2)
+    toy = Toy(tmp_path / "toy", seconds=1)
+    assert toy.run("--encoders", "--seeds", "10", "--no-mlflow", **nodes.driver) == 0, toy.output
+    results = toy.results()
+    node = {event["pid"]: node_of(event) for event in toy.events("run")}
+    trials = list(results.trials.values())
+    card = {trial.id: (node[trial.worker], *trial.gpu_ids) for trial in trials}
+    encoder = {id: results.config(id.config_key)["encoder"] for id in results.trials}
+    assert len(trials) == 40
+    assert {card[id] for id in card if encoder[id] == "tuned"} == {("a", "0"), ("b", "0"), ("b", "1")}
+    assert {card[id][0] for id in card if encoder[id] == "small"} == {"a", "b"}
+    sharing = {
+        (encoder[one.id], encoder[other.id])
+        for one, other in combinations(trials, 2)
+        if card[one.id] == card[other.id]
+        and one.started < other.started + other.duration
+        and other.started < one.started + one.duration
+    }
+    assert sharing == {("small", "small")}
+
+    toy = Toy(tmp_path / "too much")
+    assert toy.run("--cpus-per-trial", "3", "--node-timeout", "1s", "--no-mlflow", **nodes.driver) == 2
+    assert "a trial needs 3 CPU and 0.25 GPU, and no node has that" in toy.output
+
+
+def test_a_late_node_gets_work_and_a_lost_nodes_trial_is_retried(tmp_path, nodes):
+    first = nodes.add("a", num_cpus=1)
+    nodes.add("b", num_cpus=1)
+    toy = Toy(tmp_path / "toy", seconds=0.5, shards=8, build_seconds=1)
+    with toy.start("--grid", "--seeds", "5", **nodes.driver) as driver:
+        toy.wait_for_trials(driver, 2)
+        nodes.add("late", num_cpus=1)
+        wait_until(lambda: driver.poll() is not None or "late" in map(node_of, toy.events("run")))
+        # Kill the node just after it has begun a trial.
+        begun = Counter(map(node_of, toy.events("run")))["a"]
+        wait_until(lambda: driver.poll() is not None or Counter(map(node_of, toy.events("run")))["a"] > begun)
+        before = toy.run_counts()
+        nodes.cluster.remove_node(first, allow_graceful=False)
+    assert driver.returncode == 0, toy.output
+    assert "Retrying a trial: its node was lost" in toy.output
+    assert set(map(node_of, toy.events("run"))) == {"a", "b", "late"}
+    assert before.items() <= toy.run_counts().items()
+    assert toy.scores() == undisturbed_grid(tmp_path, seeds=5)
+    toy.assert_mirrored()
+    builds = toy.events("build")
+    assert len(builds) == len({event["name"] for event in builds}) == 9
+    assert set(map(node_of, builds)) == {"head", "a", "b"}
+    assert all((tmp_path / "caches/head" / event["name"]).exists() for event in builds)

@@ -1,0 +1,102 @@
+import shutil
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+import yaml
+from ray.autoscaler._private.util import prepare_config, validate_config
+
+from tldt.cli.main import main
+from tldt.sweep.cluster import templates
+from tldt.sweep.cluster.checks import problems
+
+ROOT = Path(__file__).parents[2]
+SSH = ["ssh", "--head", "10.0.0.1", "--worker", "10.0.0.2", "10.0.0.3", "--user", "me", "--key", "my key"]
+
+
+@pytest.fixture
+def written(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("my key").touch()
+
+    def init(*arguments):
+        assert main(["cluster", "init", *arguments]) == 0
+        return Path("cluster.yaml")
+
+    return init
+
+
+@pytest.mark.parametrize("kind", ["ssh", "aws", "gcp"])
+def test_each_template_passes_rays_schema(kind):
+    validate_config(prepare_config(yaml.safe_load((ROOT / f"cluster/{kind}.yaml").read_text())))
+
+
+def test_the_aws_template_is_valid_from_the_repositorys_root(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert problems(Path("cluster/aws.yaml")) == []
+
+
+@pytest.mark.parametrize("arguments", [SSH, ["aws", "--region", "eu-west-1"], ["gcp", "--project", "mine"]])
+def test_init_writes_a_file_that_checks(written, arguments):
+    text = written(*arguments).read_text()
+    assert main(["cluster", "check"]) == 0
+    assert all(word in text for word in arguments if not word.startswith("--"))
+    assert f"ray=={metadata.version('ray')}" in text
+
+
+def test_init_keeps_a_file_that_was_edited(written):
+    written("aws").write_text("mine")
+    written(*SSH)
+    assert Path("cluster.yaml.bak").read_text() == "mine"
+
+
+def test_an_installed_package_gives_the_nodes_its_requirements(tmp_path, monkeypatch):
+    package = tmp_path / "site/tldt"
+    shutil.copytree(ROOT / "cluster", package / "bundled/cluster")
+    (package / "bundled/sweeps").mkdir()
+    package.with_name("analysis").mkdir()
+    monkeypatch.setattr(templates, "PACKAGE", package)
+    templates.write_cluster_file(package / "bundled/cluster/aws.yaml", tmp_path / "cluster.yaml", {})
+    assert problems(tmp_path / "cluster.yaml") == []
+    requirements = (tmp_path / "cluster-requirements.txt").read_text()
+    assert "optuna" in requirements
+    assert "pytest" not in requirements
+
+
+OPEN_PORT = "{GroupName: g, IpPermissions: [{FromPort: 8265, ToPort: 8265, IpRanges: [{CidrIp: 0.0.0.0/0}]}]}"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "old", "new", "message"),
+    [
+        (SSH, "RAY_enable_autoscaler_v2=0", "", "never start"),
+        (SSH, "10.0.0.2", "127.0.0.1", "cannot reach"),
+        (SSH, "10.0.0.2", "10.0.0.1", "listed twice"),
+        (SSH, "my key", "no key", "does not exist"),
+        (SSH, '/analysis"', '/absent"', "file_mounts"),
+        (SSH, "head_ip", "head", "Ray refuses it"),
+        (["aws"], "--dashboard-host=127.0.0.1", "--dashboard-host=0.0.0.0", "every interface"),
+        (["aws"], "cache_stopped_nodes: false", f"security_group: {OPEN_PORT}", "open to the internet"),
+        (["aws"], "\nsetup_commands: []", "", "nightly"),
+        (["aws"], "idle_timeout_minutes", "idle_minutes", "idle_minutes"),
+        (["aws"], "cluster_name: tldt", "cluster_name: [", "not YAML"),
+        (["gcp"], "", "", "project_id"),
+    ],
+)
+def test_check_finds_the_traps(written, capsys, arguments, old, new, message):
+    path = written(*arguments)
+    path.write_text(path.read_text().replace(old, new))
+    assert main(["cluster", "check"]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_the_rayjob_is_private_and_keeps_its_results_on_the_volume():
+    claim, job = yaml.safe_load_all((ROOT / "cluster/kuberay/rayjob.yaml").read_text())
+    cluster = job["spec"]["rayClusterSpec"]
+    head = cluster["headGroupSpec"]["template"]["spec"]
+    words = job["spec"]["entrypoint"].split()
+    assert (cluster["headGroupSpec"]["serviceType"], cluster["authOptions"]["mode"]) == ("ClusterIP", "token")
+    assert head["volumes"][0]["persistentVolumeClaim"]["claimName"] == claim["metadata"]["name"]
+    assert words[words.index("--out") + 1].startswith(head["containers"][0]["volumeMounts"][0]["mountPath"])
+    assert (ROOT / "sweeps" / f"{words[2]}.py").is_file()
+    assert f"ray=={cluster['rayVersion']}" in (ROOT / "cluster/kuberay/Dockerfile").read_text()

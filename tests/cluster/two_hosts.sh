@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# Builds two SSH hosts, and runs `ray up`, `ray submit` and `ray job submit` on them from a "laptop".
+# Usage: two_hosts.sh WORK REPOSITORY VENV HF_HUB_CACHE SWEEP_FLAG...
+#
+# It must be process 1 of new PID, mount and network namespaces. Then there is no route out,
+# `ray stop` can see nothing else to kill, and every process ends when this script does.
+set -euo pipefail
+[ $$ = 1 ] || { echo "run this under unshare --pid --fork --mount-proc --net" >&2; exit 1; }
+export work=$1 repository=$2 venv=$3 models=$4
+shift 4
+export PATH="$PATH:/usr/sbin:/sbin"
+
+# Gives the caller a /tmp, /run and home of its own. What the test needs from /tmp is mounted back.
+isolate() {
+    mkdir -p "$work/$1/home"
+    mount -t tmpfs tmpfs /run
+    mkdir /run/sshd /run/outer
+    mount --rbind /tmp /run/outer
+    mount -t tmpfs tmpfs /tmp
+    for path in "$work" "$repository" "$venv" "$models" "$python_home"; do
+        if [[ $path = /tmp/* ]]; then mkdir -p "$path" && mount --rbind "/run/outer/${path#/tmp/}" "$path"; fi
+    done
+    awk -F: -v OFS=: -v home="$work/$1/home" '$1 == "root" { $2 = "*"; $6 = home; $7 = "/bin/bash" } 1' \
+        /etc/passwd >"$work/$1/passwd"
+    mount --bind "$work/$1/passwd" /etc/passwd
+}
+
+host() {
+    isolate "$1"
+    hostname "$1"
+    # The hosts do not have the project's code: it has to reach them.
+    mount -t tmpfs tmpfs "$repository/tldt"
+    echo 'source ~/.bashrc' >"$work/$1/home/.bash_profile"
+    printf 'export HF_HUB_OFFLINE=1 HF_HUB_CACHE=%q RAY_OVERRIDE_RESOURCES=%q RAY_worker_niceness=0\n' \
+        "$models" '{"CPU": 1}' >"$work/$1/home/.bashrc"
+    exec env -i "$(command -v sshd)" -D -e -f /dev/null -h "$work/host_key" -o StrictModes=no \
+        -o "AuthorizedKeysFile=$work/key.pub" -o PermitRootLogin=prohibit-password
+}
+python_home=$("$venv/bin/python" -c 'import sys; print(sys.base_prefix)')
+export python_home
+export -f isolate host
+
+ssh-keygen -q -t ed25519 -N '' -f "$work/key"
+ssh-keygen -q -t ed25519 -N '' -f "$work/host_key"
+printf '127.0.0.1 localhost\n10.77.0.1 %s\n10.77.0.2 head\n10.77.0.3 worker\n' "$(hostname)" >"$work/hosts"
+mount --bind "$work/hosts" /etc/hosts
+isolate laptop
+ip link set lo up
+ip link add lan type bridge
+ip address add 10.77.0.1/24 dev lan
+ip link set lan up
+for pair in head:2 worker:3; do
+    name=${pair%:*}
+    ip netns add "$name"
+    ip link add "to-$name" type veth peer name eth0 netns "$name"
+    ip link set "to-$name" master lan up
+    ip -n "$name" address add "10.77.0.${pair#*:}/24" dev eth0
+    ip -n "$name" link set eth0 up
+    ip -n "$name" link set lo up
+    nsenter --net="/run/netns/$name" unshare --mount --uts --pid --fork --mount-proc \
+        bash -euc "host $name" 2>"$work/$name.sshd.log" &
+done
+
+export HOME=$work/laptop/home PATH="$venv/bin:$PATH" RAY_USAGE_STATS_ENABLED=0
+unset RAY_ADDRESS RAY_AUTH_TOKEN RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER
+cd "$work/checkout"
+export PYTHONPATH=$PWD
+tldt cluster init ssh --head 10.77.0.2 --worker 10.77.0.3 --user root --key "$work/key" --venv "$venv"
+tldt cluster check
+ray up --yes cluster.yaml
+until [ -f "$work/worker/home/tldt-cluster/env.sh" ] && pgrep -fa 'raylet .*node_ip_address=10.77.0.3' >/dev/null; do
+    sleep 1
+done
+
+# The worker keeps the code from `ray up`, and must run the head's newer code all the same.
+echo '# edited' >>tldt/errors.py
+ray rsync-up cluster.yaml
+tldt --version >"$work/version"
+ray submit cluster.yaml sweeps/demo.py -- "$@"
+mkdir runs
+ray rsync-down cluster.yaml runs/demo/ runs/demo/
+
+ray exec cluster.yaml "ray job submit --address http://127.0.0.1:8265 -- \
+    tldt sweep demo --out runs/job --no-mlflow $* --configs 1 --seeds 1"
+ray rsync-down cluster.yaml runs/job/ runs/job/
+ray exec cluster.yaml 'ss -ltnH' >"$work/listening"

@@ -1,0 +1,13 @@
+"""Keeps every test away from the user's clusters and servers, and from the libraries' telemetry."""
+
+import os
+
+from tldt.sweep.runtime.session import loopback_settings
+from tldt.sweep.tracking.location import mlflow_environment
+
+# Before any test imports Ray or MLflow, which read these on import.
+os.environ.pop("MLFLOW_TRACKING_URI", None)
+os.environ.update(loopback_settings() | mlflow_environment())
+os.environ.update(RAY_ADDRESS="local", RAY_USAGE_STATS_REPORT_URL="none")
+# Ray lowers its workers' priority, and on a busy machine they would then hardly run.
+os.environ.update(RAY_worker_niceness="0")

@@ -1,0 +1,68 @@
+import os
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from tests.sweep import toy as script
+from tests.sweep.harness import Toy
+from tldt.errors import UserError
+from tldt.sweep.ledger import Ledger, LedgerError
+from tldt.sweep.records import Configuration
+
+
+@pytest.fixture
+def toy(tmp_path):
+    toy = Toy(tmp_path)
+    toy.simulate(configs=1, seeds=1)
+    return toy
+
+
+def test_the_plan_and_outcomes_come_back(toy):
+    with Ledger(toy.folder) as ledger:
+        plan, trial = ledger.plan(), toy.committed()[0]
+        assert plan.arms["main"].space == script.sweep.space
+        assert (plan.notes, plan.description) == (["toy data"], {"sentences": 3})
+        assert ledger.outcome(trial.id).curves["loss"] == [(0, 2.0), (1, 1.0)]
+        assert ledger.outcome(trial.id).details == {}
+        assert ledger.outcome(trial.id, details=True).details == {"errors": ["one"]}
+
+
+def test_keys_do_not_change_between_releases(toy):
+    study = script.ToyStudy(benchmark=str(toy.benchmark))
+    config = study.resolve({})
+    study.prepare(config)
+    assert Configuration.of(study, config).key == "f04264e58e10d05a"
+    assert Configuration.of(study, dict(reversed(config.items()))).key == "f04264e58e10d05a"
+
+
+def test_a_success_is_never_overwritten(toy):
+    before = toy.committed()
+    with Ledger(toy.folder) as ledger, pytest.raises(sqlite3.IntegrityError):
+        ledger.commit(replace(before[0], error="late"), None)
+    assert toy.committed() == before
+
+
+def test_a_full_disk_undoes_the_whole_commit(toy):
+    before = toy.committed()
+    trial = replace(before[0], id=before[0].id._replace(seed=5))
+    with Ledger(toy.folder) as ledger:
+        outcome = replace(ledger.outcome(before[0].id), details={"noise": os.urandom(50_000).hex()})
+        ledger._db.execute("PRAGMA max_page_count = 1")  # SQLite then reports a full disk.
+        with pytest.raises(LedgerError, match="disk is full"):
+            ledger.commit(trial, outcome)
+    assert toy.committed() == before
+    with Ledger(toy.folder) as ledger:
+        ledger.commit(trial, outcome)
+        assert ledger.outcome(trial.id, details=True) == outcome
+
+
+def test_another_format_and_a_damaged_file_are_refused(toy):
+    with closing(sqlite3.connect(toy.folder / "ledger.db")) as db:
+        db.execute("PRAGMA user_version = 99")
+    with pytest.raises(UserError, match="format 99"):
+        Ledger(toy.folder)
+    (toy.folder / "ledger.db").write_text("not a database, though it is long enough to pass for one")
+    with pytest.raises(UserError, match="not a database"):
+        Ledger(toy.folder)

@@ -1,0 +1,96 @@
+import shutil
+from statistics import fmean, stdev
+
+import pytest
+from mlflow import MlflowClient
+
+from tests.sweep.harness import Toy
+from tldt.errors import UserError
+from tldt.sweep import Choice
+from tldt.sweep.ledger import Ledger
+from tldt.sweep.tracking.location import locate
+from tldt.sweep.tracking.mirror import sync
+
+GRID = {"search": "grid", "space": {"rule": Choice("plain", "learned")}, "configs": None}
+
+
+def synced(toy):
+    with Ledger(toy.folder) as ledger:
+        return sync(ledger)
+
+
+def parents(toy):
+    runs = [run for run in toy.mlflow_runs() if run.data.tags["level"] == "configuration"]
+    return {run.data.params["rule"]: run for run in runs if run.data.tags["state"] != "earlier plan"}
+
+
+def test_runs_hold_what_a_comparison_needs_and_follow_the_plan(tmp_path):
+    toy = Toy(tmp_path / "100% sure?")
+    toy.simulate(stop_after=5, **GRID)
+    synced(toy)
+    half, whole = sorted(parents(toy).values(), key=lambda run: len(run.data.metrics))
+    assert (half.data.tags["state"], half.data.metrics) == ("incomplete", {})
+    assert whole.info.status == "FINISHED"
+
+    toy.simulate(seeds=3, **GRID)
+    synced(toy)
+    toy.assert_mirrored()
+    assert synced(toy) == 0
+    for entry in toy.results().leaderboard():
+        run = parents(toy)[entry.config["rule"]]
+        by_seed = [fmean(t.metrics["test_f1"] for t in entry.trials if t.id.seed == s) for s in range(3)]
+        assert run.data.params == {name: str(value) for name, value in entry.config.items()}
+        assert entry.config["rule"] in run.info.run_name
+        assert run.data.metrics["validation_f1"] == pytest.approx(entry.validation_f1)
+        assert run.data.metrics["test_f1_std"] == pytest.approx(stdev(by_seed))
+    assert "rate" not in parents(toy)["plain"].data.params
+    child = next(run for run in toy.mlflow_runs() if run.data.tags["level"] == "trial")
+    by_type = [value for name, value in child.data.metrics.items() if name.startswith("test_f1_by_type/")]
+    assert sorted(by_type) == [20, 30, 40, 60]
+    assert child.data.metrics["curve/validation_f1"] == 2 != child.data.metrics["validation_f1"]
+    assert {"host", "data_hash", "method_version"} <= child.data.tags.keys()
+
+    toy.set_data(test_shift=1)
+    toy.simulate(stop_after=1, **GRID)
+    toy.folder = shutil.move(toy.folder, tmp_path / "moved")
+    synced(toy)
+    toy.assert_mirrored()
+    assert len(parents(toy)) == 1
+
+
+def test_sync_repairs_half_written_deleted_and_retried_runs(tmp_path, monkeypatch):
+    toy = Toy(tmp_path)
+    toy.simulate(fails=lambda config, id: config["rule"] == "plain", **GRID)
+    real = MlflowClient.set_terminated
+
+    def cut_short(client, run_id, *rest):
+        if client.get_run(run_id).data.tags["level"] == "trial":
+            raise ConnectionError("the line went dead")
+        real(client, run_id, *rest)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(MlflowClient, "set_terminated", cut_short)
+        with pytest.raises(UserError, match="the line went dead"):
+            synced(toy)
+    assert "RUNNING" in {run.info.status for run in toy.mlflow_runs()}
+    synced(toy)
+    toy.assert_mirrored()
+    assert parents(toy)["plain"].info.status == "FAILED"
+
+    with Ledger(toy.folder) as ledger:
+        MlflowClient(locate(ledger).uri).delete_run(parents(toy)["learned"].info.run_id)
+    toy.simulate(options={"retry_failed": True}, **GRID)
+    synced(toy)
+    toy.assert_mirrored()
+    assert {run.info.status for run in toy.mlflow_runs()} == {"FINISHED"}
+    assert not any(run.data.tags.get("error") for run in toy.mlflow_runs())
+
+
+def test_a_servers_password_is_not_stored(tmp_path, monkeypatch):
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", "http://me:secret@127.0.0.1:5000")
+    toy = Toy(tmp_path)
+    toy.simulate(configs=1)
+    assert b"secret" not in (toy.folder / "ledger.db").read_bytes()
+    monkeypatch.delenv("MLFLOW_TRACKING_URI")
+    with pytest.raises(UserError, match="needs its password"):
+        synced(toy)

@@ -1,0 +1,61 @@
+"""Write cluster.yaml for `ray up`, or check it offline."""
+
+import argparse
+from pathlib import Path
+
+from tldt.cli.script import bundled
+from tldt.errors import UserError
+
+_FILE = Path("cluster.yaml")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    kinds = actions.add_parser("init", help="write cluster.yaml").add_subparsers(dest="kind", required=True)
+    add = kinds.add_parser("ssh", help="your own machines").add_argument
+    add("--head", required=True, metavar="IP")
+    add("--worker", nargs="+", action="extend", default=[], metavar="IP")
+    add("--user", required=True, metavar="NAME")
+    add("--key", required=True, type=Path, metavar="FILE", help="the private SSH key")
+    add("--venv", metavar="DIR", help="an environment that the hosts already have; nothing is installed")
+    add = kinds.add_parser("aws", help="spot GPU workers on AWS").add_argument
+    add("--region", default="us-east-1")
+    add = kinds.add_parser("gcp", help="spot GPU workers on Google Cloud").add_argument
+    add("--project", metavar="ID")
+    add("--zone", default="us-central1-a")
+    check = actions.add_parser("check", help="validate it, without contacting anything")
+    check.add_argument("file", nargs="?", type=Path, default=_FILE, metavar="FILE")
+
+
+def run(args: argparse.Namespace) -> None:
+    from tldt.sweep.cluster.checks import problems
+    from tldt.sweep.cluster.templates import write_cluster_file
+
+    if args.action == "check":
+        if found := problems(args.file):
+            raise UserError("\n  ".join([f"{args.file}:", *found]))
+        print(f"{args.file} is valid. Next: ray up {args.file}")
+        return
+    template = bundled("cluster") / f"{args.kind}.yaml"
+    if backup := write_cluster_file(template, _FILE, _settings(args), venv=getattr(args, "venv", None)):
+        print(f"The earlier file is now {backup}.")
+    if found := problems(_FILE):
+        print("\n  ".join([f"Wrote {_FILE}. Mend this before `ray up`:", *found]))
+    else:
+        print(f"Wrote {_FILE}. Read it, then: ray up {_FILE}")
+
+
+def _settings(args: argparse.Namespace) -> dict[str, object]:
+    if args.kind == "aws":
+        return {"region": args.region}
+    if args.kind == "gcp":
+        region = args.zone.rpartition("-")[0]
+        return {"project_id": args.project, "availability_zone": args.zone, "region": region}
+    if not (key := args.key.expanduser().resolve()).is_file():
+        raise UserError(f"there is no key file {args.key}")
+    return {
+        "head_ip": args.head,
+        "worker_ips": args.worker,
+        "ssh_user": args.user,
+        "ssh_private_key": str(key),
+    }

@@ -1,0 +1,1 @@
+"""Writes and checks the file that `ray up` takes."""
