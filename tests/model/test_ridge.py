@@ -17,7 +17,8 @@ LENGTHS = [4, 1, 4]
 def support():
     torch.manual_seed(0)
     tags = torch.tensor([0, 1, 2, 0, 3, 0, 1, 0, 3])  # no I-b
-    return Support(normalize(torch.randn(9, 6).double()), tags, LENGTHS, TagSet(("a", "b")))
+    vectors, names = normalize(torch.randn(14, 6).double()).split([9, 5])
+    return Support(vectors, tags, LENGTHS, TagSet(("a", "b")), names)
 
 
 def ridge(**settings):
@@ -39,22 +40,17 @@ def primal(model, inputs, targets):
 
 
 @pytest.mark.parametrize("context", [False, True])
-def test_it_is_ridge_regression_and_held_out_scores_equal_refitting(support, context):
-    model, queries = ridge(context=context, held_out=True), torch.randn(5, 6).double()
+def test_it_is_ridge_regression(support, context):
+    model, queries = ridge(context=context), torch.randn(5, 6).double()
     inputs, mean = features(model, support.vectors, LENGTHS), support.one_hot.mean(dim=0)
     targets, score = support.one_hot - mean, model.fit(support)
     expected = features(model, queries, [2, 3]) @ primal(model, inputs, targets) + mean
     torch.testing.assert_close(score(queries, [2, 3]), expected)
 
-    sentence = torch.repeat_interleave(torch.tensor(LENGTHS))
-    refitted = [
-        inputs[sentence == n] @ primal(model, inputs[sentence != n], targets[sentence != n]) for n in range(3)
-    ]
-    torch.testing.assert_close(model.score_support(support, score), torch.cat(refitted) + mean)
-
 
 def test_its_gradients_match_finite_differences(support):
-    model, queries = ridge(context=True, sharing=True), torch.randn(5, 6).double()
+    model, queries = ridge(context=True, sharing=True, prior=True, typer="names"), torch.randn(5, 6).double()
+    torch.nn.init.normal_(model.prior)
     model.forward = lambda vectors: model.fit(replace(support, vectors=vectors))(queries, [2, 3])
     names = [name for name, _ in model.named_parameters()]
     inputs = [tensor.detach().requires_grad_() for tensor in (support.vectors, *model.parameters())]
@@ -70,3 +66,18 @@ def test_sharing_gives_an_unseen_inside_tag_its_types_evidence(support):
     plain, shared = (ridge(sharing=sharing).fit(support)(word, [1])[0, 4] for sharing in (False, True))
     assert plain.item() == pytest.approx(0)
     assert shared > 0.01
+
+
+def test_the_regression_corrects_the_prior_where_the_support_disagrees(support):
+    support = replace(support, vectors=normalize(torch.randn(9, 40).double()))
+    model = Ridge(ModelSettings(prior=True), 40).double()
+    torch.nn.init.normal_(model.prior)
+    torch.nn.init.constant_(model.log_penalty, -20)
+    torch.testing.assert_close(model.fit(support)(support.vectors, LENGTHS), support.one_hot)
+
+
+def test_the_typer_moves_a_word_towards_the_type_that_it_names(support):
+    word = support.names[3:].mean(dim=0, keepdim=True) - support.names[1:3].mean(dim=0)
+    plain, named = (ridge(typer=typer).fit(support)(word, [1])[0] for typer in ("examples", "names"))
+    assert named[3] - named[1] > plain[3] - plain[1]
+    assert named[0] == plain[0]

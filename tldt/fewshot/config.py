@@ -32,7 +32,7 @@ PRESETS: dict[str, Config] = {
     },
 }
 
-SWITCHES = ("preset", "system", "emission", "transition", "tuned_layers", "head", "features", "J", "bounded")
+SWITCHES = ("preset", "system", "emission", "transition", "tuned_layers", "head", "features", "J")
 
 _ALWAYS = frozenset({"encoder", "layer", "tuned_layers", "precision", "pooling", "head", "system"})
 
@@ -93,10 +93,6 @@ def active_names(parameters: Mapping[str, Value]) -> set[str]:
     if "emission" in names:
         emission, transition = EMISSIONS[values["emission"]], TRANSITIONS[values["transition"]]
         names.update(emission.uses, emission.options, transition.uses, transition.options)
-    if "bounded" not in names:
-        names.discard("held_out")  # no gradient is taken on the support
-    elif values["bounded"]:
-        names.discard("support_loss")
     if values["head"]:
         names.update(("dropout", "head_rate", "standardise"))
     if values["tuned_layers"] != 0:

@@ -29,8 +29,8 @@ class ModelSettings(BaseModel):
 
     sharing: bool = False
     context: bool = False
-    held_out: bool = False
-    bounded: bool = False
+    prior: bool = False
+    typer: Literal["none", "examples", "names"] = "none"
 
     J: Count = 3
     delta: Rate = 0.3

@@ -21,7 +21,7 @@ class Emission(nn.Module, ABC):
 
     options: ClassVar[Mapping[str, bool | int | float | str]] = {}
     """Parameters of its own, with their defaults. They can be searched, and arrive in `settings`."""
-    reads_names: ClassVar[bool] = False
+    reads_names: bool = False
 
     def __init__(self, settings: ModelSettings, width: int) -> None:
         super().__init__()
@@ -35,7 +35,3 @@ class Emission(nn.Module, ABC):
     @abstractmethod
     def fit(self, support: Support) -> Scorer:
         """The score for a tag that the support lacks must be finite, and is then replaced."""
-
-    def score_support(self, support: Support, score: Scorer) -> Tensor:
-        """The emissions on which the transitions adapt. `score` is what `fit` gave."""
-        return score(support.vectors, support.lengths)

@@ -59,9 +59,7 @@ class CrfTagger(System):
         tags = tag_set.encode(support, self.embedder.device)
         embedded = Support(self.embedder(words), tags, lengths_of(words), tag_set, self._names(tag_set))
         score, finish = self.emission.fit(embedded), self._finisher(embedded)
-        own = SupportLoss(
-            embedded, lambda: finish(self.emission.score_support(embedded, score)), self.settings
-        )
+        own = SupportLoss(embedded, lambda: finish(score(embedded.vectors, embedded.lengths)), self.settings)
         theta = own.constrain(self.transition(own))
 
         def emissions(queries: Sequence[Words]) -> Tensor:

@@ -13,7 +13,6 @@ from tldt.crf import Labelling
 from tldt.model.settings import ModelSettings
 from tldt.model.support import Support
 
-GRADIENT_SETTINGS = ("support_loss", "bounded")
 # As good as impossible in sums over paths, and still within what the compiled CRF takes.
 _FORBIDDEN = -100.0
 
@@ -26,15 +25,11 @@ class SupportLoss:
         self.tag_count = len(support.tag_set)
         self.forbidden = support.tag_set.forbidden(support.tags.device) if settings.constrained else None
         self._emissions = emissions
-        self._bounded = settings.bounded
         self._divisor = len(support.lengths) if settings.support_loss == "mean" else 1
 
     def gradient(self, theta: Tensor) -> Tensor:
-        """Expected minus observed transition counts or, `bounded`, the log of their smoothed ratio."""
-        theta = self.constrain(theta)
-        if self._bounded:
-            return self.labelling.expected_counts(theta).log1p() - self.labelling.observed_counts.log1p()
-        return self.labelling.gradient(theta) / self._divisor
+        """Expected minus observed transition counts."""
+        return self.labelling.gradient(self.constrain(theta)) / self._divisor
 
     def constrain(self, theta: Tensor) -> Tensor:
         return theta if self.forbidden is None else theta.masked_fill(self.forbidden, _FORBIDDEN)

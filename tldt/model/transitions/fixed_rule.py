@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from tldt.model.settings import ModelSettings
-from tldt.model.transitions.base import GRADIENT_SETTINGS, SupportLoss, Transition
+from tldt.model.transitions.base import SupportLoss, Transition
 from tldt.model.transitions.cdt import AbstractTable
 
 STEP_CHOICES = (1, 3, 5, 7, 9)
@@ -32,7 +32,7 @@ class Descent(Transition, ABC):
 class CdtAdapt(Descent):
     """Trained as CDT."""
 
-    uses = ("eta", "steps", *GRADIENT_SETTINGS)
+    uses = ("eta", "steps", "support_loss")
 
     def __init__(self, settings: ModelSettings) -> None:
         super().__init__(settings)
@@ -46,7 +46,7 @@ class CdtAdapt(Descent):
 class FixedRule(Descent):
     """FixedL&W: a random θ and weight decay. The emissions are trained beside one step."""
 
-    uses = ("steps", *GRADIENT_SETTINGS)
+    uses = ("steps", "support_loss")
 
     def forward(self, loss: SupportLoss) -> Tensor:
         return self.descend(loss.random(), loss, steps=1 if self.training else int(self.steps), decay=0.99)

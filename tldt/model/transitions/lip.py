@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from torch import Tensor
 
-from tldt.model.transitions.base import GRADIENT_SETTINGS, SupportLoss
+from tldt.model.transitions.base import SupportLoss
 from tldt.model.transitions.cdt import Cdt
 
 
 class Lip(Cdt):
-    uses: ClassVar[tuple[str, ...]] = ("eta", "alpha", *GRADIENT_SETTINGS)
+    uses: ClassVar[tuple[str, ...]] = ("eta", "alpha", "support_loss")
 
     def forward(self, loss: SupportLoss) -> Tensor:
         theta = self.table(loss.tag_count)

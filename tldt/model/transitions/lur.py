@@ -8,9 +8,9 @@ import torch
 from torch import Tensor, nn
 
 from tldt.model.settings import ModelSettings
-from tldt.model.transitions.base import GRADIENT_SETTINGS, SupportLoss, Transition
+from tldt.model.transitions.base import SupportLoss, Transition
 
-RULE_SETTINGS = ("J", "delta", "features", *GRADIENT_SETTINGS)
+RULE_SETTINGS = ("J", "delta", "features", "support_loss")
 _FEATURES = ("gradient", "parameter", "distance")
 _HIDDEN = 16
 

@@ -1,0 +1,39 @@
+"""Which type a word has if it is in an entity: a ridge regression on the support's entity words alone.
+
+O words are nine in ten, so a regression on all words spends itself on telling entities from them.
+"""
+
+import math
+from collections.abc import Callable
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import one_hot
+
+from tldt.model.emissions.regression import regress
+from tldt.model.support import Support
+
+
+class Typer(nn.Module):
+    def __init__(self, *, names: bool) -> None:
+        """With `names`, each type's name is one more example of it."""
+        super().__init__()
+        self.log_penalty = nn.Parameter(torch.tensor(math.log(0.5)))
+        self.log_sharpness = nn.Parameter(torch.tensor(math.log(6.0)))
+        self.log_name_weight = nn.Parameter(torch.tensor(0.0)) if names else None
+
+    def fit(self, support: Support) -> Callable[[Tensor], Tensor]:
+        """From vectors to the log of each type's probability over an even share, [words, types]."""
+        count, inside = len(support.tag_set.types), support.tags > 0
+        entities = support.vectors[inside]
+        centre = entities.mean(dim=0)
+        examples, targets = entities - centre, one_hot((support.tags[inside] - 1) // 2, count).to(entities)
+        if self.log_name_weight is not None:
+            assert support.names is not None
+            # Names differ from running text in one common way, which centring them apart removes.
+            names = support.names[1:].unflatten(0, (count, 2)).mean(dim=1)
+            examples = torch.cat([examples, self.log_name_weight.exp() * (names - names.mean(dim=0))])
+            targets = torch.cat([targets, torch.eye(count).to(targets)])
+        weights = self.log_sharpness.exp() * regress(examples, targets - 1 / count, self.log_penalty.exp())
+        offsets = weights @ centre
+        return lambda vectors: ((weights @ vectors.T).T - offsets).log_softmax(dim=1) + math.log(count)
