@@ -1,7 +1,7 @@
 """What the searches saw: validation scores against parameters and against the order of proposals.
 
 All of it describes, and none of it tests. An adaptive search tries good values together, so one
-parameter can take another's credit. A configuration that failed or was stopped early has no score.
+parameter can take another's credit. A configuration that failed or was pruned has no score.
 """
 
 import warnings

@@ -25,7 +25,7 @@ def skip_unless_possible():
     tools = ("unshare", "nsenter", "ip", "ss", "pgrep", "sshd", "ssh", "ssh-keygen", "rsync")
     if missing := [tool for tool in tools if not shutil.which(tool, path=path)]:
         pytest.skip(f"needs {', '.join(missing)}")
-    probe = [*SEAL, "sh", "-c", "ip link add b type bridge && ip link add v type veth"]
+    probe = [*SEAL, "sh", "-c", "ip link add lan type bridge && ip link add wire type veth"]
     if os.geteuid() != 0 or subprocess.run(probe, env={"PATH": path}, capture_output=True).returncode:
         pytest.skip("needs root, with the right to make namespaces, bridges and veth pairs")
     try:

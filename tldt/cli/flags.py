@@ -15,7 +15,7 @@ from tldt.sweep.study import Value
 
 _SWEEP_FIELDS = (
     *("benchmark", "configs", "seeds", "tuning_seeds", "search", "per_fold", "sampler_seed", "lag"),
-    *("cpus_per_trial", "gpus_per_trial"),
+    *("prune", "cpus_per_trial", "gpus_per_trial"),
 )
 
 
@@ -31,6 +31,7 @@ def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
     add("--arm", action="append", default=[], metavar="GLOB", help="run only these arms (repeatable)")
     add("--search", choices=SEARCHES, help="`grid` runs the whole grid, unless --configs is given")
     add("--per-fold", action="store_true", default=None, help="an independent search for each fold")
+    add("--prune", action=argparse.BooleanOptionalAction, help="stop hopeless configurations early")
     add("--sampler-seed", type=int, metavar="N", help="the seed of the search")
     add("--lag", type=int, metavar="N", help="configurations that a TPE search may have running at once")
     add("--retry-failed", action="store_true", help="run failed trials again")

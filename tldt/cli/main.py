@@ -3,6 +3,7 @@
 import argparse
 import errno
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -20,6 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def guarded(action: Callable[[], int | None]) -> int:
     """Run a command and return its exit status. What is not a bug gets a message, not a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack "±", or a user's labels
     try:
         return action() or 0
     except UserError as error:

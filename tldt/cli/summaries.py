@@ -19,7 +19,8 @@ def print_plan(setup: "Setup", folder: Path) -> None:
     plan = setup.standings.plan
     print(f"Sweep {plan.name} on {plan.benchmark}, in {folder}, code version {plan.code_version}")
     print(f"Folds: {', '.join(plan.folds)}")
-    print(f"Search: {plan.search}, {'one for each fold' if plan.per_fold else 'shared by the folds'}")
+    search = f"{plan.search} with pruning" if plan.prune else plan.search
+    print(f"Search: {search}, {'one for each fold' if plan.per_fold else 'shared by the folds'}")
     tuning = f", of which the search uses {plan.tuning_seeds}" if plan.tuning_seeds < plan.seeds else ""
     print(f"Seeds: {plan.seeds}{tuning}")
     for name in setup.spaces:
@@ -30,7 +31,7 @@ def print_plan(setup: "Setup", folder: Path) -> None:
         for parameter, distribution in arm.space.items():
             print(f"  {parameter}: {distribution}")
     counts = setup.standings.counts(setup.spaces)
-    at_most = "at most " if len(setup.spaces) > 1 or plan.per_fold else ""
+    at_most = "at most " if len(setup.spaces) > 1 or plan.per_fold or plan.prune else ""
     print(f"Trials: {at_most}{counts.pending} to run, {counts.done} done, {counts.failed} failed")
 
 
@@ -41,6 +42,8 @@ def print_results(results: Results, arm: str | None = None, top: int = 10) -> No
         return
     selection = results.select(arm)
     _print_leaderboard(results, arm, top)
+    if pruned := results.counts(arm).pruned:
+        print(f"Pruned, and so not ranked: {pruned} configurations.")
     _table(
         "Each fold's own choice, by its own validation domain",
         ["fold", "validation F1", "test F1", "seeds", "configuration"],

@@ -57,6 +57,7 @@ class Bookkeeper:
             return
         counts = self._standings.counts(self._arms)
         details = [f"{counts.failed} failed"] if counts.failed else []
+        details += [f"{counts.pruned} configurations pruned"] if counts.pruned else []
         if leaders := [score for arm in self._arms for _, score in self._standings.ranking(arm)[:1]]:
             details.insert(0, f"best validation F1 {max(leaders):.2f}")
         ended = counts.done + counts.failed

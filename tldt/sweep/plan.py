@@ -41,6 +41,7 @@ class Plan:
     sampler_seed: int
     lag: int
     arms: dict[str, ArmPlan]
+    prune: bool = False
     code_version: str = ""
     tracking_server: str | None = None
     """None if MLflow's store is in the sweep's folder."""

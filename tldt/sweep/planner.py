@@ -1,7 +1,7 @@
 """Hands out trials and is told their scores. It runs nothing, so a ledger can stand in for a cluster."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tldt.sweep.plan import Search
@@ -16,7 +16,7 @@ from tldt.sweep.study import Config, Study
 class _Queue:
     search: Search
     proposer: Proposer
-    groups: deque[list[TrialId]] = field(default_factory=deque)
+    open_keys: deque[str] = field(default_factory=deque)
 
 
 class Planner:
@@ -73,10 +73,15 @@ class Planner:
         return self._configs[trial.config_key]
 
     def _next_of(self, queue: _Queue) -> TrialId | None:
-        while queue.groups or self._propose(queue):
-            if (trial := self._first_free(queue.groups[0])) is not None:
+        keys, place = queue.open_keys, 0
+        while place < len(keys) or self._propose(queue):
+            verdict = self.standings.verdict(queue.search, keys[place])
+            if verdict.state != "open":
+                del keys[place]
+            elif (trial := self._first_free(verdict.due)) is not None:
                 return trial
-            queue.groups.popleft()
+            else:
+                place += 1
         if not self.standings.is_searched(queue.search):
             return None
         groups = self.standings.follow_ups(queue.search)
@@ -84,20 +89,20 @@ class Planner:
             self._queues.remove(queue)
         return next(filter(None, map(self._first_free, groups)), None)
 
-    def _first_free(self, group: list[TrialId]) -> TrialId | None:
+    def _first_free(self, group: Sequence[TrialId]) -> TrialId | None:
         return next((trial for trial in self.standings.missing(group) if trial not in self._out), None)
 
     def _propose(self, queue: _Queue) -> bool:
         """Queue one more configuration, if the budget allows and the results that it needs are in."""
         standings, proposer = self.standings, queue.proposer
-        proposals, folds = standings.proposals[queue.search], standings.plan.folds_of(queue.search)
+        proposals = standings.proposals[queue.search]
         if len(proposals) >= standings.plan.arms[queue.search.arm].configs:
             return False
         while proposer.told < proposer.results_needed():
-            key = proposals[proposer.told].configuration.key
-            if standings.missing(standings.tuning_trials(key, folds)):
+            verdict = standings.verdict(queue.search, proposals[proposer.told].configuration.key)
+            if verdict.state == "open":
                 return False
-            proposer.tell(standings.score(key, folds))
+            proposer.tell(verdict.estimate)
         point = proposer.propose()
         config = self._spaces[queue.search.arm].resolve(point)
         self._study.prepare(config)
@@ -111,4 +116,4 @@ class Planner:
         key = proposal.configuration.key
         self._configs[key] = proposal.configuration.config
         queue.proposer.add(proposal.point)
-        queue.groups.append(self.standings.tuning_trials(key, self.standings.plan.folds_of(queue.search)))
+        queue.open_keys.append(key)

@@ -75,6 +75,7 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         per_fold=sweep.per_fold,
         sampler_seed=sweep.sampler_seed,
         lag=sweep.lag,
+        prune=sweep.prune,
         arms={
             name: ArmPlan(
                 fixed=dict(arm.fixed),
@@ -90,6 +91,8 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         description=study.describe(),
         notes=notes,
     )
+    if plan.prune and plan.tuning_seeds == 1 and (plan.per_fold or len(plan.folds) == 1):
+        listener.note("Nothing can be pruned: each configuration has only one trial in its search.")
     kept = _still_applicable(history, plan, study, spaces, listener)
     running = [name for name in chosen if name not in unavailable]
     return Setup(

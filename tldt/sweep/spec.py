@@ -69,6 +69,8 @@ class Sweep:
     search: str = "tpe"
     per_fold: bool = False
     """Run an independent search for each fold."""
+    prune: bool = False
+    """Stop a configuration once its first trials show that it will not catch the leader."""
     sampler_seed: int = 0
     lag: int = 4
     """TPE's proposal n sees the results up to n - lag, so this many configurations can run at once."""

@@ -6,9 +6,11 @@ a hash can sway a choice: ties go to the earlier proposal. Only equal sets of se
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 
 from tldt.sweep.plan import Plan, Search
+from tldt.sweep.pruning import Race, Verdict
 from tldt.sweep.records import Proposal, TrialId
 
 
@@ -18,6 +20,8 @@ class Counts:
     failed: int
     pending: int
     """An upper bound, since a configuration that is yet to be proposed may turn out to be shared."""
+    pruned: int
+    """Configurations, where the others count trials."""
 
 
 class Standings:
@@ -32,6 +36,10 @@ class Standings:
         self.scores = dict(scores)
         self.proposals = {
             search: list(proposals.get(search, ())) for arm in plan.arms for search in plan.searches(arm)
+        }
+        self._races = {
+            search: Race(row, self.scores, partial(self.tuning_trials, folds=plan.folds_of(search)), plan.lag)
+            for search, row in self.proposals.items()
         }
 
     def keys(self, search: Search) -> list[str]:
@@ -59,6 +67,22 @@ class Standings:
         found = [score for trial in trials if (score := self.scores.get(trial)) is not None]
         return fmean(found) if len(found) == len(trials) else None
 
+    def verdict(self, search: Search, key: str) -> Verdict:
+        """Where a configuration stands with its tuning trials."""
+        if self.plan.prune:
+            return self._races[search].verdict(key)
+        folds = self.plan.folds_of(search)
+        if due := self.missing(self.tuning_trials(key, folds)):
+            return Verdict("open", due=due)
+        score = self.score(key, folds)
+        return Verdict("failed" if score is None else "complete", estimate=score)
+
+    def pruned(self, search: Search) -> set[str]:
+        """One that got all its trials anyway, from another arm or an earlier command, competes as usual."""
+        keys, folds = self.keys(search) if self.plan.prune else [], self.plan.folds_of(search)
+        stopped = (key for key in keys if self.verdict(search, key).state == "pruned")
+        return {key for key in stopped if self.score(key, folds) is None}
+
     def ranking(self, arm: str) -> list[tuple[str, float]]:
         """The arm's configurations that have a score on all folds, best first."""
         folds = self.plan.folds
@@ -72,18 +96,20 @@ class Standings:
     def winner(self, arm: str, fold: str) -> str | None:
         """The configuration that is best, so far, on this fold's own validation domain."""
         search = self.plan.search_of(arm, fold)
+        pruned = self.pruned(search)
         keys = [
             key
             for key in self.keys(search)
-            if not self.any_failed(self.tuning_trials(key, self.plan.folds_of(search)))
+            if key not in pruned
+            and not self.any_failed(self.tuning_trials(key, self.plan.folds_of(search)))
             and not self.any_failed(self.all_seeds(key, fold))
         ]
         return next((key for key, _ in self._ranked(keys, [fold])), None)
 
     def is_searched(self, search: Search) -> bool:
-        keys, folds = self.keys(search), self.plan.folds_of(search)
+        keys = self.keys(search)
         return len(keys) >= self.plan.arms[search.arm].configs and not any(
-            self.missing(self.tuning_trials(key, folds)) for key in reversed(keys)
+            self.verdict(search, key).state == "open" for key in reversed(keys)
         )
 
     def follow_ups(self, search: Search) -> list[list[TrialId]]:
@@ -100,11 +126,13 @@ class Standings:
         plan = self.plan
         keys: set[str] = set()
         lacking: set[TrialId] = set()
-        unknown = 0
+        unknown = pruned = 0
         for search in (search for arm in arms for search in plan.searches(arm)):
             folds, proposed = plan.folds_of(search), self.keys(search)
             keys.update(proposed)
-            groups = [self.tuning_trials(key, folds) for key in proposed]
+            stopped = self.pruned(search)
+            pruned += len(stopped)
+            groups = [self.tuning_trials(key, folds) for key in proposed if key not in stopped]
             if self.is_searched(search):
                 groups += self.follow_ups(search)
             else:
@@ -114,7 +142,9 @@ class Standings:
             lacking.update(trial for group in groups for trial in self.missing(group))
         finished = [score for trial, score in self.scores.items() if self.covers(trial, keys)]
         failed = finished.count(None)
-        return Counts(done=len(finished) - failed, failed=failed, pending=len(lacking) + unknown)
+        return Counts(
+            done=len(finished) - failed, failed=failed, pending=len(lacking) + unknown, pruned=pruned
+        )
 
     def covers(self, trial: TrialId, keys: set[str]) -> bool:
         """Whether a trial belongs to one of `keys`, on a fold and seed of the current plan."""

@@ -23,6 +23,7 @@ def cards(results: Results) -> list[Card]:
             validation = str(Number(best.validation_f1, best.validation_std))
     of_arm = f", in {arm}, the best arm on validation" if arm and len(plan.arms) > 1 else ""
     hours = sum(trial.duration for trial in results.trials.values()) / 3600
+    pruned = f"{counts.pruned:,} configurations pruned; " if counts.pruned else ""
     return [
         Card("Reported test F1", test, f"each fold's own choice{of_arm}"),
         Card("Validation F1", validation, "of the recommended configuration"),
@@ -31,7 +32,11 @@ def cards(results: Results) -> list[Card]:
             "per fold" if plan.per_fold else "shared",
             "each fold has a search of its own" if plan.per_fold else "one search serves all folds",
         ),
-        Card("Trials done", f"{counts.done:,}", f"{counts.failed:,} failed; {hours:.2f} hours of trial time"),
+        Card(
+            "Trials done",
+            f"{counts.done:,}",
+            f"{counts.failed:,} failed; {pruned}{hours:.2f} hours of trial time",
+        ),
     ]
 
 

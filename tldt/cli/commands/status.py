@@ -32,6 +32,8 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps(asdict(counts) | facts | more | {"peak_memory_mb": peak}))
         return
     print(f"{results.plan.name}: {counts.done} trials done, {counts.failed} failed, {counts.pending} pending")
+    if counts.pruned:
+        print(f"Pruned: {counts.pruned} configurations")
     if hosts:
         print(f"Hosts: {', '.join(f'{host} ({count} trials)' for host, count in hosts.items())}")
         print(f"Code version: {', '.join(versions)}")

@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
         if not is_being_written(ledger):
             sync(ledger)
     _, experiment = connect(location)
-    query = "searchFilter=tags.level%3D%27configuration%27&orderByKey=metrics.%60validation_f1%60"
+    query = "searchFilter=tags.state%3D%27complete%27&orderByKey=metrics.%60validation_f1%60"
     print(f"Open http://127.0.0.1:{port}/#/experiments/{experiment}/runs?{query}")
     print("It takes a few seconds to start. Ctrl-C stops it.", flush=True)
     command = [sys.executable, "-m", "mlflow", "server", "--backend-store-uri", location.uri]

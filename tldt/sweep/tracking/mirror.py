@@ -35,7 +35,12 @@ class Mirror:
         names: dict[str, str] = {}
         arms: defaultdict[str, dict[str, None]] = defaultdict(dict)
         folds: defaultdict[str, set[str]] = defaultdict(set)
-        for search, proposals in self._ledger.proposals().items():
+        proposed = self._ledger.proposals()
+        scores = {each: trial.score for trials in self._trials.values() for each, trial in trials.items()}
+        standings = Standings(plan, proposed, scores)
+        racing: set[str] = set()
+        for search, proposals in proposed.items():
+            racing |= set(standings.keys(search)) - standings.pruned(search)
             prefix = " ".join(filter(None, [search.arm if len(plan.arms) > 1 else "", search.fold]))
             for number, proposal in enumerate(proposals, 1):
                 key = proposal.configuration.key
@@ -46,17 +51,18 @@ class Mirror:
         changed = 0
         for key, configuration in self._ledger.configurations().items():
             trials = self._trials[key]
-            place = (list(arms[key]), folds[key])
+            place = (list(arms[key]), folds[key], key in racing)
             if not trials or (key not in new and self._places.get(key) == place):
                 continue
             self._places[key] = place
             parent = configuration_run(
                 configuration,
                 trials,
-                Standings(plan, {}, {each: trial.score for each, trial in trials.items()}),
+                standings,
                 name=names.get(key, f"earlier plan {key[:6]}"),
                 arms=list(arms[key]),
                 folds=sorted(folds[key]),
+                pruned=key not in racing,
             )
             changed += self._store.put(key, parent)
             for trial in new[key]:

@@ -66,6 +66,7 @@ def configuration_run(
     name: str,
     arms: Sequence[str],
     folds: Sequence[str],
+    pruned: bool,
 ) -> Run:
     """`folds` are those on which the plan runs it: none if it belongs to an earlier plan.
 
@@ -77,6 +78,8 @@ def configuration_run(
         state, status = "earlier plan", "KILLED"
     elif standings.any_failed(wanted):
         state, status = "failed", "FAILED"
+    elif pruned:
+        state, status = "pruned", "KILLED"
     elif standings.missing(wanted):
         state, status = "incomplete", "SCHEDULED"
     else:

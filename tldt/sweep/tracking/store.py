@@ -1,7 +1,9 @@
 """Writes runs to MLflow such that doing it again, after a crash at any point, makes no duplicate."""
 
 import os
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,6 +33,7 @@ def connect(location: Location) -> tuple[Any, str]:
         artifacts = location.database.with_name("artifacts").as_uri()
         if not location.database.exists():
             _create_database(location.database, artifacts)
+        _follow_move(location.database, location.experiment, artifacts)
     client = MlflowClient(location.uri)
     experiment = client.get_experiment_by_name(location.experiment)
     if experiment is None:
@@ -48,6 +51,27 @@ def _create_database(path: Path, artifacts: str) -> None:
     # MLflow cannot open a database whose first migration was cut short.
     with atomic_path(path) as scratch:
         SqlAlchemyStore(sqlite_uri(scratch), artifacts).engine.dispose()
+
+
+def _follow_move(database: Path, experiment: str, artifacts: str) -> None:
+    # MLflow stores absolute paths and has no call to change them. In a folder that was moved or
+    # copied, it would read and write the old place.
+    places = {
+        "experiments": "artifact_location",
+        "runs": "artifact_uri",
+        "logged_models": "artifact_location",
+    }
+    with closing(sqlite3.connect(database, timeout=60)) as db, db:
+        found = db.execute(
+            "SELECT artifact_location FROM experiments WHERE name = ?", [experiment]
+        ).fetchone()
+        if found and found[0] != artifacts:
+            for table, column in places.items():
+                db.execute(
+                    f"UPDATE {table} SET {column} = :new || substr({column}, length(:old) + 1) "
+                    f"WHERE substr({column}, 1, length(:old)) = :old",
+                    {"old": found[0], "new": artifacts},
+                )
 
 
 class RunStore:
