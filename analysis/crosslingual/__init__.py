@@ -1,0 +1,1 @@
+"""The report's sections for the cross-lingual study."""
