@@ -23,7 +23,6 @@ REDUCED = {
     "epochs": 2,
     "validation_sentences": 200,
     "attention_sentences": 64,
-    "precision": "bf16",
 }
 
 

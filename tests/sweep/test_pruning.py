@@ -9,7 +9,7 @@ from tldt.sweep.tracking.mirror import sync
 
 MAIN = Search("main")
 LEADER = [50, 20, 50, 20]
-# Their differences from the leader have a spread of 2.31, so the bar is -2 after one trial and -1.15 after two.
+# Their differences from it spread by 2.31, so the bar is -2 after one trial and -1.15 after two.
 OPENING = [LEADER, [47, 13, 47, 13], [43, 17, 43, 17]]
 
 

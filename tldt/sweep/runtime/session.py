@@ -17,6 +17,7 @@ from typing import Any
 import yaml
 
 from tldt.errors import UserError
+from tldt.sweep.options import SweepError
 from tldt.sweep.version import PACKAGE
 
 BOOTSTRAP_FILE = "ray_bootstrap_config.yaml"
@@ -120,15 +121,18 @@ def _start(scratch: Path, common: Mapping[str, Any]) -> None:
     # Ray heeds a container's CPU quota, but not `taskset` or a batch system's affinity mask.
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with environment(private_home(scratch)):
-        ray.init(
-            address="local",
-            num_cpus=allowed if allowed != os.cpu_count() else None,
-            include_dashboard=False,
-            object_store_memory=256 * 2**20,
-            _node_ip_address="127.0.0.1",
-            _temp_dir=str(scratch),
-            **common,
-        )
+        try:
+            ray.init(
+                address="local",
+                num_cpus=allowed if allowed != os.cpu_count() else None,
+                include_dashboard=False,
+                object_store_memory=256 * 2**20,
+                _node_ip_address="127.0.0.1",
+                _temp_dir=str(scratch),
+                **common,
+            )
+        except Exception as error:  # Ray raises a bare one when a busy machine makes it time out.
+            raise SweepError(f"Ray could not start: {error}") from error
 
 
 def _join(address: str, common: Mapping[str, Any]) -> None:
