@@ -58,6 +58,7 @@ def test_wikiann_is_the_same_from_a_folder_and_through_datasets(tmp_path, monkey
         ("target: ur\nlanguages: {ur: {train: x}}", "languages.ur.test is missing"),
         ("target: ur\nlanguages: {hi: {}}", "unknown language 'ur'"),
         ("target: [", "not valid YAML"),
+        ("version: 2\ntarget: ur\nlanguages: {}", "version 2 needs a newer tldt"),
     ],
 )
 def test_a_bad_benchmark_file_is_named(tmp_path, content, message):

@@ -51,7 +51,12 @@ CHANGES = [
     ({}, "standardise", True),
     ({}, "recall_cost", 1.5),
     ({}, "constrained", True),
-    *(({"emission": "ridge"}, name, True) for name in ("sharing", "context", "prior")),
+    *(({"emission": "ridge"}, name, True) for name in ("sharing", "context")),
+    ({"emission": "ridge"}, "prior", 0.5),
+    ({"emission": "ridge", "prior": 1.0}, "prior", 0.2),
+    ({"emission": "ridge", "typer": "examples"}, "sharpen", 3.0),
+    ({}, "shrink", 0.5),
+    ({}, "thin_support", True),
     ({"emission": "ridge"}, "typer", "examples"),
     ({"emission": "ridge", "typer": "examples"}, "typer", "names"),
     ({}, "dropout", 0.0),
@@ -76,7 +81,8 @@ def test_each_parameter_changes_the_result(study, base, name, value):
 @pytest.mark.parametrize(
     ("parameters", "idle"),
     [
-        ({"transition": "none"}, {"J", "delta", "alpha", "eta", "steps", "encoder_rate"}),
+        ({"transition": "none"}, {"J", "delta", "alpha", "eta", "steps", "encoder_rate", "shrink"}),
+        ({"emission": "ridge", "shots": 1}, {"sharpen", "thin_support"}),
         ({"transition": "cdt"}, {"J", "delta", "alpha", "support_loss"}),
         ({"transition": "lip"}, {"J", "delta", "features"}),
         ({"transition": "lur"}, {"alpha"}),

@@ -49,7 +49,7 @@ def test_it_is_ridge_regression(support, context):
 
 
 def test_its_gradients_match_finite_differences(support):
-    model, queries = ridge(context=True, sharing=True, prior=True, typer="names"), torch.randn(5, 6).double()
+    model, queries = ridge(context=True, sharing=True, prior=1.0, typer="names"), torch.randn(5, 6).double()
     torch.nn.init.normal_(model.prior)
     model.forward = lambda vectors: model.fit(replace(support, vectors=vectors))(queries, [2, 3])
     names = [name for name, _ in model.named_parameters()]
@@ -70,7 +70,7 @@ def test_sharing_gives_an_unseen_inside_tag_its_types_evidence(support):
 
 def test_the_regression_corrects_the_prior_where_the_support_disagrees(support):
     support = replace(support, vectors=normalize(torch.randn(9, 40).double()))
-    model = Ridge(ModelSettings(prior=True), 40).double()
+    model = Ridge(ModelSettings(prior=1.0), 40).double()
     torch.nn.init.normal_(model.prior)
     torch.nn.init.constant_(model.log_penalty, -20)
     torch.testing.assert_close(model.fit(support)(support.vectors, LENGTHS), support.one_hot)

@@ -70,7 +70,10 @@ NAMES = (
     *Settings.model_fields,
     *(PREFIX + name for name in FewShotConfig.model_fields if name not in _SHARED_WITH_FEWSHOT),
 )
-SWITCHES = ("method", "train", "tokenizer", "frozen", *(PREFIX + name for name in fewshot_configs.SWITCHES))
+SWITCHES = (
+    *("method", "train", "tokenizer", "frozen"),
+    *(name if name in _SHARED_WITH_FEWSHOT else PREFIX + name for name in fewshot_configs.SWITCHES),
+)
 
 
 def parse(parameters: Mapping[str, Value], target: str) -> Parsed:
@@ -104,7 +107,8 @@ def active_names(parameters: Mapping[str, Value], target: str) -> set[str]:
     if parameters.get("train", target) != target:
         names.add("validate_on")
     if parameters.get("method") == "fewshot":
-        inner = fewshot_configs.active_names(_fewshot_part(parameters))
+        shots = {"shots": parameters["shots"]} if "shots" in parameters else {}
+        inner = fewshot_configs.active_names(_fewshot_part(parameters) | shots)
         return names | {"shots", "supports"} | {PREFIX + name for name in inner}
     names.update(_FINE_TUNING)
     if parameters.get("tokenizer") == BPE:

@@ -18,6 +18,7 @@ from tldt.errors import UnavailableError, UserError, unknown
 from tldt.files import digest
 
 WIKIANN, WIKIANN_ON_HUB = "wikiann:", "unimelb-nlp/wikiann"
+FORMAT_VERSION = "1"
 SPLITS = ("train", "validation", "test")
 
 Limit = int | Literal["all"]
@@ -125,10 +126,11 @@ def _read_file(path: Path) -> tuple[str, dict[str, dict[str, Path | str]]]:
     except yaml.YAMLError as error:
         raise UserError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
     match content:
-        case {"target": str(target), "languages": dict(languages), **rest} if not rest:
-            pass
+        case {"target": str(target), "languages": dict(languages), **rest} if rest.keys() <= {"version"}:
+            if (version := rest.get("version", FORMAT_VERSION)) != FORMAT_VERSION:
+                raise UserError(f"{path}: version {version} needs a newer tldt")
         case _:
-            raise UserError(f"{path}: expected the keys `target` and `languages`, and no other")
+            raise UserError(f"{path}: expected the keys `target` and `languages`, and no other but `version`")
     files: dict[str, dict[str, Path | str]] = {}
     for language, splits in languages.items():
         if not isinstance(splits, dict) or not all(isinstance(name, str) for name in splits.values()):

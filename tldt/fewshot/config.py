@@ -32,7 +32,18 @@ PRESETS: dict[str, Config] = {
     },
 }
 
-SWITCHES = ("preset", "system", "emission", "transition", "tuned_layers", "head", "features", "J")
+SWITCHES = (
+    "preset",
+    "system",
+    "emission",
+    "transition",
+    "tuned_layers",
+    "head",
+    "features",
+    "J",
+    "typer",
+    "shots",
+)
 
 _ALWAYS = frozenset({"encoder", "layer", "tuned_layers", "precision", "pooling", "head", "system"})
 
@@ -44,6 +55,7 @@ class FewShotConfig(ModelSettings):
     episodes: Count = 100
     updates: Annotated[int, Field(ge=3, strict=True)] = 200
     batch_size: Count = 1
+    thin_support: bool = False
     clip: Rate = 5.0
     check_every: Count = 50
     check_episodes: Count = 25
@@ -93,6 +105,12 @@ def active_names(parameters: Mapping[str, Value]) -> set[str]:
     if "emission" in names:
         emission, transition = EMISSIONS[values["emission"]], TRANSITIONS[values["transition"]]
         names.update(emission.uses, emission.options, transition.uses, transition.options)
+    if values["transition"] == "none":
+        names.discard("shrink")
+    if values["typer"] == "none":
+        names.discard("sharpen")
+    if values["shots"] == 1:
+        names.discard("thin_support")
     if values["head"]:
         names.update(("dropout", "head_rate", "standardise"))
     if values["tuned_layers"] != 0:

@@ -1,6 +1,7 @@
-"""The values that Zhang et al. (2023) search, which several sweeps share."""
+"""Search spaces and starting points that several sweeps share. The paper is Zhang et al. (2023)."""
 
 from tldt.sweep import Choice
+from tldt.sweep.study import Config
 
 PAPER_EMISSIONS = ("mnet", "wpz", "tapnet")
 
@@ -14,3 +15,38 @@ PAPER_GRID = {
 
 # The `fast` preset trains for only 200 updates, so η must be allowed to go higher than the paper's.
 FAST_GRID = PAPER_GRID | {"eta": Choice(1e-4, 1e-3, 1e-2, 3e-2, 1e-1)}
+
+BEST_FIXED: Config = {
+    "pooling": "mean",
+    "standardise": True,
+    "emission": "ridge",
+    "sharing": True,
+    "context": True,
+    "typer": "names",
+    "constrained": True,
+    "eta": 0.03,
+}
+"""What won clearly enough, on the validation domains of `open`, to be searched no more."""
+
+BEST_START: Config = {
+    "encoder": "FacebookAI/roberta-base",
+    "transition": "cdt",
+    "thin_support": True,
+    "head_rate": 1e-3,
+    "recall_cost": 2.5,
+    "prior": 0.4,
+    "sharpen": 2.0,
+    "shrink": 0.4,
+}
+
+BEST_SPACE = {
+    # RoBERTa reads case, which helps only if the text has it.
+    "encoder": Choice("FacebookAI/roberta-base", "google-bert/bert-base-uncased"),
+    "transition": Choice("cdt", "tldt"),
+    "thin_support": Choice(True, False),
+    "head_rate": Choice(5e-4, 1e-3, 2e-3),
+    "recall_cost": Choice(1.5, 2.5, 3.5),
+    "prior": Choice(0.2, 0.4, 0.7, 1.0),
+    "sharpen": Choice(1.0, 2.0, 3.0),
+    "shrink": Choice(0.0, 0.4, 0.6),
+}

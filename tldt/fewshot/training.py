@@ -10,7 +10,7 @@ from statistics import fmean
 import torch
 
 from tldt.data.benchmark import Domain
-from tldt.data.episodes import Episode, shuffled
+from tldt.data.episodes import Episode, sample_support, shuffled
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.evaluation import evaluate
 from tldt.model.systems import System
@@ -93,11 +93,17 @@ class Trainer:
         for transition in self._transitions:
             transition.warming_up = self._updates < self._warm_up
 
+    def _next_episode(self) -> Episode:
+        episode = next(self._samplers).sample(self._rng)
+        if self._config.thin_support:
+            return Episode(sample_support(episode.support, 1, self._rng), episode.queries)
+        return episode
+
     def _update(self) -> None:
         config = self._config
         self._optimiser.zero_grad()
         for _ in range(config.batch_size):
-            loss = self._system.loss(next(self._samplers).sample(self._rng))
+            loss = self._system.loss(self._next_episode())
             (loss / config.batch_size).backward()
             self._losses.append(loss.item())
         norm = torch.nn.utils.clip_grad_norm_(self._parameters, config.clip).item()

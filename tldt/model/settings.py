@@ -26,11 +26,13 @@ class ModelSettings(BaseModel):
     pairwise: bool = False
     recall_cost: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.0
     constrained: bool = False
+    shrink: Annotated[float, Field(ge=0, lt=1)] = 0.0
 
     sharing: bool = False
     context: bool = False
-    prior: bool = False
+    prior: Annotated[float, Field(ge=0, le=1)] = 0.0
     typer: Literal["none", "examples", "names"] = "none"
+    sharpen: Rate = 1.0
 
     J: Count = 3
     delta: Rate = 0.3

@@ -4,7 +4,8 @@
 - `sharing` adds to a tag's score that of its type, and the type-free score of beginning or continuing
   an entity, so every example teaches all of the tags that it has something in common with.
 - `prior` learns from the training domains, free of types, which words begin and continue entities. The
-  regression then fits only what that gets wrong on the support.
+  regression then fits only what that gets wrong on the support. It trains at full weight, and counts for
+  less on a new domain, where it is less right.
 - `typer` adds a second regression that only tells the types apart, and can read their names.
 """
 
@@ -24,7 +25,7 @@ from tldt.model.support import Support
 
 class Ridge(Emission):
     initial_scale = 8.0
-    uses = ("sharing", "context", "prior", "typer")
+    uses = ("sharing", "context", "prior", "typer", "sharpen")
 
     def __init__(self, settings: ModelSettings, width: int) -> None:
         super().__init__(settings, width)
@@ -35,7 +36,9 @@ class Ridge(Emission):
         # O, B and I, from the word and from each neighbour.
         self.prior = nn.Parameter(torch.zeros(9, width)) if settings.prior else None
         self.reads_names = settings.typer == "names"
-        self.typer = None if settings.typer == "none" else Typer(names=self.reads_names)
+        self.typer = (
+            None if settings.typer == "none" else Typer(names=self.reads_names, sharpen=settings.sharpen)
+        )
 
     @property
     def scores_absent_tags(self) -> bool:
@@ -62,7 +65,7 @@ class Ridge(Emission):
     def _prior_scores(self, vectors: Tensor, near: Neighbours, types: int) -> Tensor | float:
         if self.prior is None:
             return 0.0
-        scores = linear_scores(self.prior, vectors, near)
+        scores = linear_scores(self.prior, vectors, near) * (1.0 if self.training else self.settings.prior)
         return torch.cat([scores[:, :1], scores[:, 1:].repeat(1, types) / types], dim=1)
 
     def _shared(self, scores: Tensor) -> Tensor:

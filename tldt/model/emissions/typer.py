@@ -15,9 +15,10 @@ from tldt.model.support import Support
 
 
 class Typer(nn.Module):
-    def __init__(self, *, names: bool) -> None:
-        """With `names`, each type's name is one more example of it."""
+    def __init__(self, *, names: bool, sharpen: float) -> None:
+        """With `names`, each type's name is one more example of it. `sharpen` acts after training."""
         super().__init__()
+        self._sharpen = sharpen
         self.log_penalty = nn.Parameter(torch.tensor(math.log(0.5)))
         self.log_sharpness = nn.Parameter(torch.tensor(math.log(6.0)))
         self.log_name_weight = nn.Parameter(torch.tensor(0.0)) if names else None
@@ -34,6 +35,7 @@ class Typer(nn.Module):
             names = support.names[1:].unflatten(0, (count, 2)).mean(dim=1)
             examples = torch.cat([examples, self.log_name_weight.exp() * (names - names.mean(dim=0))])
             targets = torch.cat([targets, torch.eye(count).to(targets)])
-        weights = self.log_sharpness.exp() * regress(examples, targets - 1 / count, self.log_penalty.exp())
+        sharpness = self.log_sharpness.exp() * (1.0 if self.training else self._sharpen)
+        weights = sharpness * regress(examples, targets - 1 / count, self.log_penalty.exp())
         offsets = weights @ centre
         return lambda vectors: ((weights @ vectors.T).T - offsets).log_softmax(dim=1) + math.log(count)

@@ -28,7 +28,7 @@ _ABSENT_MARGIN = 1.0
 
 
 class CrfTagger(System):
-    uses = ("emission", "transition", "pairwise", "emission_rate", "recall_cost", "constrained")
+    uses = ("emission", "transition", "pairwise", "emission_rate", "recall_cost", "constrained", "shrink")
 
     def __init__(self, settings: ModelSettings, embedder: Embedder, source_types: Sequence[str]) -> None:
         super().__init__(settings, embedder, source_types)
@@ -60,7 +60,8 @@ class CrfTagger(System):
         embedded = Support(self.embedder(words), tags, lengths_of(words), tag_set, self._names(tag_set))
         score, finish = self.emission.fit(embedded), self._finisher(embedded)
         own = SupportLoss(embedded, lambda: finish(score(embedded.vectors, embedded.lengths)), self.settings)
-        theta = own.constrain(self.transition(own))
+        # Transitions that were learned on other domains deserve less trust on this one.
+        theta = own.constrain(self.transition(own) * (1.0 if self.training else 1 - self.settings.shrink))
 
         def emissions(queries: Sequence[Words]) -> Tensor:
             if self.settings.pairwise:

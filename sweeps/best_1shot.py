@@ -1,0 +1,22 @@
+"""The best tagger at 1 shot: a pruned search that starts from the best configuration known."""
+
+from tldt.cli import run_script
+from tldt.fewshot.grids import BEST_FIXED, BEST_SPACE, BEST_START
+from tldt.fewshot.study import FewShotStudy
+from tldt.sweep import Sweep
+
+sweep = Sweep(
+    name="best_1shot",
+    study=FewShotStudy,
+    benchmark="open",
+    fixed=BEST_FIXED | {"shots": 1},
+    space=BEST_SPACE,
+    start=[BEST_START],
+    configs=24,
+    seeds=3,
+    tuning_seeds=1,
+    prune=True,
+)
+
+if __name__ == "__main__":
+    run_script(sweep)
