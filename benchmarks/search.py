@@ -47,7 +47,7 @@ def gaps(grid: Results, study: Study, search: str, prune: bool, seed: int) -> It
 
 
 def replay(grid: Results, study: Study, search: str, prune: bool, seed: int) -> tuple[float, float]:
-    """The share of the grid's trials at which it comes near (infinite if never), and its gap at the budget."""
+    """The share of the grid's trials that it needs (infinite if never), and its gap at the budget."""
     needed = at_budget = float("inf")
     for count, gap in enumerate(gaps(grid, study, search, prune, seed), 1):
         share = count / len(grid.trials)

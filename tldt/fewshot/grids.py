@@ -17,6 +17,7 @@ PAPER_GRID = {
 FAST_GRID = PAPER_GRID | {"eta": Choice(1e-4, 1e-3, 1e-2, 3e-2, 1e-1)}
 
 BEST_FIXED: Config = {
+    "encoder": "FacebookAI/roberta-base",
     "pooling": "mean",
     "standardise": True,
     "emission": "ridge",
@@ -29,7 +30,6 @@ BEST_FIXED: Config = {
 """What won clearly enough, on the validation domains of `open`, to be searched no more."""
 
 BEST_START: Config = {
-    "encoder": "FacebookAI/roberta-base",
     "transition": "cdt",
     "thin_support": True,
     "head_rate": 1e-3,
@@ -40,8 +40,6 @@ BEST_START: Config = {
 }
 
 BEST_SPACE = {
-    # RoBERTa reads case, which helps only if the text has it.
-    "encoder": Choice("FacebookAI/roberta-base", "google-bert/bert-base-uncased"),
     "transition": Choice("cdt", "tldt"),
     "thin_support": Choice(True, False),
     "head_rate": Choice(5e-4, 1e-3, 2e-3),
