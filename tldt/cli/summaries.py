@@ -90,7 +90,9 @@ def _print_arms(results: Results) -> None:
         best = selection.recommended
         if results.plan.arms[selection.arm].unavailable:
             return [selection.arm, "-", "-", "unavailable", ""]
-        state = "unfinished" if not selection.complete else "done" if best else "failed"
+        state = "done" if best else "failed"
+        if not selection.complete:
+            state = "unfinished" if results.counts(selection.arm).done else "not started"
         validation = _score(best.validation_f1 if best else None)
         test = _score(selection.test_f1, selection.test_std)
         return [selection.arm, validation, test, state, _line(best.point) if best else ""]
@@ -100,6 +102,7 @@ def _print_arms(results: Results) -> None:
         ["arm", "validation F1", "reported test F1", "state", "recommended"],
         (row(results.select(arm)) for arm in results.plan.arms),
     )
+    print(f"Best on validation, and so the one that `tldt export` takes: {results.best_arm()}")
 
 
 def _table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -1,6 +1,6 @@
 """Search spaces and starting points that several sweeps share. The paper is Zhang et al. (2023)."""
 
-from tldt.sweep import Choice
+from tldt.sweep import Arm, Choice
 from tldt.sweep.study import Config
 
 PAPER_EMISSIONS = ("mnet", "wpz", "tapnet")
@@ -47,4 +47,18 @@ BEST_SPACE = {
     "prior": Choice(0.2, 0.4, 0.7, 1.0),
     "sharpen": Choice(1.0, 2.0, 3.0),
     "shrink": Choice(0.0, 0.4, 0.6),
+}
+
+# RoBERTa wins on text that has capitals, and loses on text that has none. Validation picks the arm.
+BEST_ARMS = {
+    "cased": Arm(start=[BEST_START]),
+    "uncased": Arm(
+        fixed={
+            "encoder": "google-bert/bert-base-uncased",
+            "pooling": "first",
+            "updates": 400,
+            "check_every": 100,
+        },
+        start=[BEST_START | {"recall_cost": 1.5, "sharpen": 1.0}],
+    ),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -139,7 +140,7 @@ class _UnitLength(torch.autograd.Function):
         return units
 
     @staticmethod
-    def backward(ctx: torch.autograd.function.BackwardCFunction, *incoming: Tensor) -> Tensor:
+    def backward(ctx: Any, *incoming: Tensor) -> Tensor:
         units, inverse = ctx.saved_tensors
         result = units * incoming[0]
         along = result.sum(dim=1, keepdim=True)
