@@ -1,11 +1,14 @@
-"""What the speed benchmarks share: interleaved timing, and printing the result."""
+"""What the benchmarks share: interleaved timing, writing inputs and printing the result."""
 
 import argparse
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from statistics import median
 from typing import Any
+
+from tldt.data.sentence import Sentence
 
 
 def make_parser(description: str | None) -> argparse.ArgumentParser:
@@ -26,6 +29,10 @@ def interleaved(works: Sequence[tuple[Callable[[], object], int]], rounds: int) 
     """The median time of each (work, repeats), taking turns so that all meet the same conditions."""
     times = [[seconds(work, repeats) for work, repeats in works] for _ in range(rounds)]
     return [median(column) for column in zip(*times, strict=True)]
+
+
+def write_sentences(sentences: Iterable[Sentence], path: Path) -> None:
+    path.write_text("".join(json.dumps({"tokens": s.words, "tags": s.tags}) + "\n" for s in sentences))
 
 
 def show(result: Mapping[str, Any], *, as_json: bool) -> None:

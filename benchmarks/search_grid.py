@@ -11,6 +11,7 @@ sweep = Sweep(
     fixed={
         "encoder": "google/bert_uncased_L-2_H-128_A-2",
         "layer": 2,
+        "shots": 1,
         "updates": 50,
         "episodes": 20,
         "check_episodes": 1,

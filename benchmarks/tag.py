@@ -1,6 +1,5 @@
 """`tldt tag` on some sentences and on ten times as many: its time outside the encoder, and how it grows."""
 
-import json
 import os
 import random
 import resource
@@ -13,7 +12,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from harness import make_parser, show
+from harness import make_parser, show, write_sentences
 
 from tldt.data.episodes import sample_support
 from tldt.data.reader import read_corpus
@@ -49,14 +48,13 @@ def main() -> None:
     parser = make_parser(__doc__)
     parser.add_argument("model", help="a folder from `tldt export`")
     parser.add_argument("corpus", type=Path, help="a labelled file, for a 5-shot support and the input")
-    parser.add_argument("--sentences", type=int, default=400, help="in the smaller input")
+    parser.add_argument("--sentences", type=int, default=200, help="in the smaller input")
     arguments = parser.parse_args()
     rng, sentences = random.Random(0), read_corpus(arguments.corpus).sentences
     runs = []
     with tempfile.TemporaryDirectory() as scratch:
         support, text = Path(scratch) / "support.jsonl", Path(scratch) / "input.txt"
-        examples = ({"tokens": s.words, "tags": s.tags} for s in sample_support(sentences, 5, rng))
-        support.write_text("\n".join(map(json.dumps, examples)))
+        write_sentences(sample_support(sentences, 5, rng), support)
         for count in (arguments.sentences, 10 * arguments.sentences):
             text.write_text("\n".join(" ".join(s.words) for s in rng.choices(sentences, k=count)), "utf-8")
             command = ["tag", arguments.model, "--support", str(support), str(text), "--format", "jsonl"]

@@ -38,6 +38,8 @@ mkdir -p "$here/bin"
 printf '#!/usr/bin/env bash\nexec %q -m tldt.cli.main "$@"\n' "$venv/bin/python" >"$here/bin/tldt"
 chmod +x "$here/bin/tldt"
 # The copied code comes before any tldt that the environment has installed.
-printf 'export PATH=%q:%q:"$PATH" PYTHONPATH=%q\n' "$here/bin" "$venv/bin" "$here" >"$here/env.sh"
+# Ray starts a worker through bash, which may read ~/.bashrc again: the head's code must stay first then.
+printf 'export PATH=%q:%q:"$PATH"\n[[ :${PYTHONPATH-}: = *:%q:* ]] || export PYTHONPATH=%q\n' \
+    "$here/bin" "$venv/bin" "$here" "$here" >"$here/env.sh"
 line='[ ! -f ~/tldt-cluster/env.sh ] || source ~/tldt-cluster/env.sh'
 grep -qsxF "$line" ~/.bashrc || printf '\n%s\n' "$line" >>~/.bashrc

@@ -16,12 +16,14 @@ class Nodes:
     def __init__(self, caches, scratch):
         self._caches = caches
         self._scratch = scratch
+        (scratch / "ray").mkdir()  # Where `Cluster` leaves its address.
         self.cluster = Cluster()
         self.add("head", num_cpus=0, include_dashboard=False, temp_dir=str(scratch))
         self.driver = {"RAY_ADDRESS": self.cluster.address, "TLDT_CACHE": str(caches / "head")}
 
     def add(self, name, **settings):
-        with environment(private_home(self._scratch) | {"TLDT_CACHE": str(self._caches / name)}):
+        own = {"TLDT_CACHE": str(self._caches / name), "RAY_TMPDIR": str(self._scratch)}
+        with environment(private_home(self._scratch) | own):
             return self.cluster.add_node(node_ip_address="127.0.0.1", **settings)
 
 
