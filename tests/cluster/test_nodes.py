@@ -69,7 +69,7 @@ def test_gpus_are_shared_or_taken_whole_on_both_nodes(tmp_path, nodes):
 def test_a_late_node_gets_work_and_a_lost_nodes_trial_is_retried(tmp_path, nodes):
     first = nodes.add("a", num_cpus=1)
     nodes.add("b", num_cpus=1)
-    toy = Toy(tmp_path / "toy", seconds=0.5, shards=8, build_seconds=1)
+    toy = Toy(tmp_path / "toy", seconds=3, shards=8, build_seconds=1)
     with toy.start("--grid", "--seeds", "5", **nodes.driver) as driver:
         toy.wait_for_trials(driver, 2)
         nodes.add("late", num_cpus=1)
@@ -79,6 +79,7 @@ def test_a_late_node_gets_work_and_a_lost_nodes_trial_is_retried(tmp_path, nodes
         wait_until(lambda: driver.poll() is not None or Counter(map(node_of, toy.events("run")))["a"] > begun)
         before = toy.run_counts()
         nodes.cluster.remove_node(first, allow_graceful=False)
+        toy.benchmark.with_suffix(".hurry").touch()
     assert driver.returncode == 0, toy.output
     assert "Retrying a trial: its node was lost" in toy.output
     assert set(map(node_of, toy.events("run"))) == {"a", "b", "late"}

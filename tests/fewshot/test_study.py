@@ -99,7 +99,8 @@ def test_idle_parameters_are_dropped(study, parameters, idle):
 
 
 def test_every_parameter_acts_somewhere(study):
-    settings = [{"emission": "ridge"}, {"transition": "fixed_lw", "tuned_layers": 1}, {"system": "span_ner"}]
+    ridge = {"emission": "ridge", "typer": "names"}
+    settings = [ridge, {"transition": "fixed_lw", "tuned_layers": 1}, {"system": "span_ner"}]
     idle = [
         name for name in FewShotConfig.model_fields if not any(study.is_active(name, s) for s in settings)
     ]
@@ -121,7 +122,7 @@ def test_the_best_step_count_is_chosen_on_validation(study):
 
 def test_divergence_is_an_error_not_a_score(study):
     with pytest.raises(FloatingPointError, match="diverged"):
-        run(study, head_rate=1e30)
+        run(study, eta=1e38)
 
 
 @pytest.mark.parametrize(

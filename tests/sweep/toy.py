@@ -71,7 +71,7 @@ class ToyStudy(Study):
         self._record("run", config=config, fold=fold, seed=seed, threads=os.environ.get("OMP_NUM_THREADS"))
         for asset in self.assets(config):
             assert asset_path(asset.name).read_text() == asset.name
-        time.sleep(self.data["seconds"])
+        time.sleep(0 if self.log.with_suffix(".hurry").exists() else self.data["seconds"])
         fault = config["fault"] if self.data["faults"] else "none"
         if fault == "raise":
             raise ValueError("the toy broke")
