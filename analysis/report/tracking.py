@@ -20,6 +20,9 @@ def log_report(sweep_folder: Path, page: Path) -> str:
             known[0] if known else client.create_run(experiment, tags={"level": "report"}, run_name="report")
         )
         run_id = run.info.run_id
-        client.log_artifact(run_id, str(page))
+        from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
+
+        # The client's own call remembers where a run's files were, even after the folder has moved.
+        get_artifact_repository(run.info.artifact_uri, tracking_uri=location.uri).log_artifact(str(page))
         client.set_terminated(run_id)
     return f"run 'report' of experiment {location.experiment} at {without_password(location.uri)}"

@@ -33,6 +33,7 @@ def run(args: argparse.Namespace) -> None:
             sync(ledger)
     _, experiment = connect(location)
     query = "searchFilter=tags.state%3D%27complete%27&orderByKey=metrics.%60validation_f1%60"
+    query += "&workflowType=machine_learning"  # or the menu is that for language-model traces
     print(f"Open http://127.0.0.1:{port}/#/experiments/{experiment}/runs?{query}")
     print("It takes a few seconds to start. Ctrl-C stops it.", flush=True)
     command = [sys.executable, "-m", "mlflow", "server", "--backend-store-uri", location.uri]

@@ -100,6 +100,9 @@ def configuration_run(
             if metric in ("validation_f1", "test_f1") and len(means) > 1:
                 metrics[f"{metric}_std"] = stdev(means)
         metrics |= {"duration_s": fmean(trial.duration for trial in counted), "seeds": plan.tuning_seeds}
+        # MLflow's table starts with no metric in it, and its plots start with the one logged first.
+        name = f"F1 {metrics['validation_f1']:.1f} {name}"
+        metrics = {"validation_f1": metrics["validation_f1"]} | metrics
     tags = {"level": "configuration", "state": state, "arm": ", ".join(arms)}
     return Run(
         name=name,

@@ -1,0 +1,40 @@
+version: 1
+study: fewshot
+benchmark: sample
+seeds: 1
+data_hash: c239cfdd677c5fd3
+method_version: 1
+parameters:
+  encoder: google/bert_uncased_L-2_H-128_A-2
+  layer: 2
+  tuned_layers: 0
+  precision: auto
+  pooling: mean
+  head: true
+  standardise: true
+  dropout: 0.2
+  system: crf
+  emission: ridge
+  transition: cdt
+  pairwise: false
+  recall_cost: 2.5
+  constrained: true
+  shrink: 0.4
+  sharing: true
+  context: true
+  prior: 0.4
+  typer: names
+  sharpen: 2.0
+  head_rate: 0.001
+  emission_rate: 0.01
+  eta: 0.03
+  shots: 2
+  queries: 6
+  episodes: 4
+  updates: 12
+  batch_size: 1
+  thin_support: true
+  clip: 5.0
+  check_every: 6
+  check_episodes: 2
+  patience: 4
