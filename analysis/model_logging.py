@@ -1,7 +1,8 @@
 """Log an exported model to the sweep's MLflow experiment."""
 
+import io
 import json
-import warnings
+from contextlib import redirect_stderr
 from importlib.metadata import version
 from pathlib import Path
 
@@ -22,8 +23,8 @@ def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
     mlflow.set_tracking_uri(location.uri)
     mlflow.set_experiment(experiment_id=experiment)
     tags = {"kind": "export", "configuration_key": provenance["configuration_key"]}
-    with mlflow.start_run(run_name=f"export {model.name}", tags=tags), warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # MLflow would like a schema, which cannot say "text or tokens"
+    # MLflow insists on warning that it has no schema, and a schema cannot say "text or tokens".
+    with mlflow.start_run(run_name=f"export {model.name}", tags=tags), redirect_stderr(io.StringIO()):
         logged = mlflow.pyfunc.log_model(
             name="tagger",
             python_model=str(Path(__file__).with_name("pyfunc.py")),

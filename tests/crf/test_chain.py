@@ -63,8 +63,9 @@ def test_agrees_with_enumeration(scales, dtype, seed, lengths, size):
 
 
 @pytest.mark.parametrize("scales", SCALES)
-def test_agrees_with_pytorch_crf(scales):
-    lengths, size = [40, 1, 17, 300], 11
+@pytest.mark.parametrize("size", [11, 37, 59])
+def test_agrees_with_pytorch_crf(scales, size):
+    lengths = [40, 1, 17, 300]
     emissions, transitions, tags = problem(0, lengths, size, scales)
     reference = CRF(size).double()
     reference.start_transitions.data = transitions[-1, :-1].clone()

@@ -28,7 +28,7 @@ class Potentials:
 
     def __init__(self, emissions: Tensor, lengths: Integers) -> None:
         shifted, self.shift = kernels.below_peaks(_doubles(emissions), _LOWEST_EMISSION)
-        self.emit = np.exp(shifted, out=shifted)
+        self.emit = torch.from_numpy(shifted).exp_().numpy()  # NumPy's is slow without AVX-512
         self.lengths = lengths
 
 

@@ -1,4 +1,4 @@
-"""A row times a small matrix, eight columns at a time.
+"""A row times a small matrix, in blocks of eight columns.
 
 Tag sets are too short for the compiler's own vectoriser, whose loops would spend most of their time
 on the remainder. LLVM lowers these vector types to whatever the processor has.
@@ -14,6 +14,8 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 _LANES = 8
+# Each sum waits for its last step, so several run side by side. Five fit the registers of AVX2.
+_BLOCKS_AT_ONCE = 5
 
 
 @njit(cache=True, nogil=True)
@@ -41,23 +43,35 @@ def _multiply(_: Any, out: Any, rows: Any, index: Any, matrix: Any) -> Any:
         first_lane = ir.Constant(ir.VectorType(ir.IntType(32), _LANES), None)
         zeros = ir.Constant(vector, None)
         row = builder.gep(left.data, [builder.mul(arguments[2], height)])
-        total = cgutils.alloca_once(builder, vector)
+        totals = [cgutils.alloca_once(builder, vector) for _ in range(_BLOCKS_AT_ONCE)]
 
-        def block(array: Any, offset: Any) -> Any:
-            return builder.bitcast(builder.gep(array.data, [offset]), vector.as_pointer())
+        def block(array: Any, offset: Any, number: int) -> Any:
+            cell = builder.gep(array.data, [builder.add(offset, width.type(number * _LANES))])
+            return builder.bitcast(cell, vector.as_pointer())
 
-        with cgutils.for_range_slice(builder, width.type(0), width, width.type(_LANES)) as (column, _):
-            builder.store(zeros, total)
+        def fill(column: Any, blocks: int) -> None:
+            for total in totals[:blocks]:
+                builder.store(zeros, total)
             with cgutils.for_range(builder, height) as loop:
                 weight = builder.load(builder.gep(row, [loop.index]))
                 weights = builder.insert_element(zeros, weight, ir.IntType(32)(0))
                 weights = builder.shuffle_vector(weights, zeros, first_lane)
-                cells = builder.load(
-                    block(right, builder.add(builder.mul(loop.index, width), column)), align=8
-                )
-                product = builder.fmul(weights, cells, flags=["contract"])
-                builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
-            builder.store(builder.load(total), block(result, column), align=8)
+                offset = builder.add(builder.mul(loop.index, width), column)
+                for number, total in enumerate(totals[:blocks]):
+                    cells = builder.load(block(right, offset, number), align=8)
+                    product = builder.fmul(weights, cells, flags=["contract"])
+                    builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
+            for number, total in enumerate(totals[:blocks]):
+                builder.store(builder.load(total), block(result, column, number), align=8)
+
+        stride = width.type(_BLOCKS_AT_ONCE * _LANES)
+        rest = builder.urem(width, stride)
+        whole = builder.sub(width, rest)
+        with cgutils.for_range_slice(builder, width.type(0), whole, stride) as (column, _):
+            fill(column, _BLOCKS_AT_ONCE)
+        for blocks in range(1, _BLOCKS_AT_ONCE):
+            with builder.if_then(builder.icmp_unsigned("==", rest, width.type(blocks * _LANES))):
+                fill(whole, blocks)
 
     return types.void(out, rows, types.intp, matrix), generate
 
