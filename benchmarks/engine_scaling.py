@@ -72,7 +72,7 @@ def measure(trials: int, track: bool) -> dict[str, float]:
     )
     stopwatch = Stopwatch()
     with tempfile.TemporaryDirectory() as folder:
-        ending = run_sweep(sweep, Options(folder=Path(folder), track=track), stopwatch)
+        ending = run_sweep(sweep, Options(folder=Path(folder), track=track, script=Path(__file__)), stopwatch)
     if ending.reason:
         raise RuntimeError(ending.reason)
     first, last = stopwatch.readings[0], stopwatch.readings[-1]
