@@ -81,7 +81,7 @@ def test_a_late_node_gets_work_and_a_lost_nodes_trial_is_retried(tmp_path, nodes
         nodes.cluster.remove_node(first, allow_graceful=False)
         toy.benchmark.with_suffix(".hurry").touch()
     assert driver.returncode == 0, toy.output
-    assert "Retrying a trial: its node was lost" in toy.output
+    assert "Retrying a trial" in toy.output  # Ray may notice the worker's death before the node's.
     assert set(map(node_of, toy.events("run"))) == {"a", "b", "late"}
     assert before.items() <= toy.run_counts().items()
     assert toy.scores() == undisturbed_grid(tmp_path, seeds=5)
