@@ -3,6 +3,7 @@
 import logging
 import os
 import secrets
+import shlex
 import site
 import socket
 import subprocess
@@ -120,6 +121,9 @@ def _start(scratch: Path, common: Mapping[str, Any]) -> None:
 
     # Ray heeds a container's CPU quota, but not `taskset` or a batch system's affinity mask.
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    # Ray passes the interpreter's path to a shell unquoted, and would wait for ever for its workers.
+    if (quoted := shlex.quote(sys.executable)) != sys.executable:
+        common = {**common, "runtime_env": {"py_executable": quoted}}
     with environment(private_home(scratch)):
         try:
             ray.init(
