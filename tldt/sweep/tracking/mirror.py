@@ -22,6 +22,7 @@ class Mirror:
         self._store = RunStore(locate(ledger, to_connect=True))
         self._trials: defaultdict[str, dict[TrialId, Trial]] = defaultdict(dict)
         self._last = 0
+        self._planned: object = None
         self._places: dict[str, object] = {}
 
     def catch_up(self, on_trial: Callable[[], None] = lambda: None) -> int:
@@ -31,11 +32,13 @@ class Mirror:
             self._last = number
             self._trials[trial.id.config_key][trial.id] = trial
             new[trial.id.config_key].append(trial)
-        plan = self._ledger.plan()
+        plan, proposed = self._ledger.plan(), self._ledger.proposals()
+        if not new and (plan, proposed) == self._planned:
+            return 0
+        self._planned = (plan, proposed)
         names: dict[str, str] = {}
         arms: defaultdict[str, dict[str, None]] = defaultdict(dict)
         folds: defaultdict[str, set[str]] = defaultdict(set)
-        proposed = self._ledger.proposals()
         scores = {each: trial.score for trials in self._trials.values() for each, trial in trials.items()}
         standings = Standings(plan, proposed, scores)
         racing: set[str] = set()
