@@ -13,11 +13,11 @@ LAYERS = [
     ["analysis"],
     ["tldt.crosslingual"],
     ["tldt.fewshot"],
-    ["tldt.tagging", "tldt.studies", "tldt.custom"],
+    ["tldt.tagging", "tldt.studies", "tldt.custom", "tldt.config_file"],
     ["tldt.model"],
     ["tldt.sweep"],
     ["tldt.data", "tldt.crf"],
-    ["tldt.assets", "tldt.config_file", "tldt.errors", "tldt.files", "tldt.validation"],
+    ["tldt.assets", "tldt.errors", "tldt.files", "tldt.validation"],
 ]
 RANK = {package: rank for rank, packages in enumerate(LAYERS) for package in packages}
 ENGINE = {"ray", "optuna", "mlflow"}

@@ -1,29 +1,32 @@
 """`config.yaml`: one configuration, with all that is needed to score it again."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from tldt.errors import UserError
+from tldt.data.yaml_file import read_document
 from tldt.files import atomic_path
-from tldt.validation import validated
 
-FORMAT_VERSION = 1
+
+def _single(value: object) -> object:
+    if not isinstance(value, bool | int | float | str):
+        raise ValueError("Input should be one number, name, true or false")
+    return value
 
 
 class ConfigFile(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    version: int = FORMAT_VERSION
+    version: Literal[1] = 1
     study: str = "fewshot"
     benchmark: str = "open"
     data_dir: str | None = None
     seeds: Annotated[int, Field(ge=1)] = 1
     data_hash: str | None = None
     method_version: int | None = None
-    parameters: dict[str, bool | int | float | str] = {}
+    parameters: dict[str, Annotated[bool | int | float | str, BeforeValidator(_single)]] = {}
     custom: dict[str, str] = {}
     """The files, beside this one, that define a user's own emission or transition."""
 
@@ -35,23 +38,7 @@ class ConfigFile(BaseModel):
 
 
 def read_config(path: Path) -> ConfigFile:
-    try:
-        content: Any = yaml.safe_load(path.read_bytes())
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}") from None
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        raise UserError(
-            f"{path}{f', line {mark.line + 1}' if mark else ''}: this is not valid YAML"
-        ) from None
-    if not isinstance(content, dict):
-        raise UserError(f"{path}: expected keys such as `benchmark` and `parameters`")
-    if content.get("version", FORMAT_VERSION) != FORMAT_VERSION:
-        raise UserError(f"{path}: version {content['version']!r} needs a newer tldt")
-    try:
-        return validated(ConfigFile, content, kind="key")
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
+    return read_document(path, ConfigFile)
 
 
 def write_config(config: ConfigFile, path: Path) -> None:

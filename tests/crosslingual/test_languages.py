@@ -52,9 +52,9 @@ def test_wikiann_is_the_same_from_a_folder_and_through_datasets(tmp_path, monkey
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("domains: {a: b}", "`target` and `languages`"),
+        ("domains: {a: b}", "unknown key 'domains'"),
         ("target: ur\nlanguages: {ur: {tset: x}}", "Did you mean 'test'"),
-        ("target: ur\nlanguages: {ur: [x]}", "languages.ur should give one file"),
+        ("target: ur\nlanguages: {ur: [x]}", "languages.ur: Input should be lines of"),
         ("target: ur\nlanguages: {ur: {train: x}}", "languages.ur.test is missing"),
         ("target: ur\nlanguages: {hi: {}}", "unknown language 'ur'"),
         ("target: [", "not valid YAML"),

@@ -8,20 +8,36 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any, Literal
 
-import yaml
+from pydantic import BaseModel, ConfigDict
 
+from tldt.data.benchmark_file import source_beside
 from tldt.data.episodes import shuffled
 from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.reader import read_corpus
 from tldt.data.sentence import Sentence, text_key
+from tldt.data.yaml_file import read_document
 from tldt.errors import UnavailableError, UserError, unknown
 from tldt.files import digest
 
 WIKIANN, WIKIANN_ON_HUB = "wikiann:", "unimelb-nlp/wikiann"
-FORMAT_VERSION = "1"
-SPLITS = ("train", "validation", "test")
 
 Limit = int | Literal["all"]
+
+
+class _Files(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    train: str | None = None
+    validation: str | None = None
+    test: str | None = None
+
+
+class _Document(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    version: Literal[1] = 1
+    target: str
+    languages: dict[str, _Files]
 
 
 class Languages:
@@ -118,27 +134,8 @@ class Languages:
 
 
 def _read_file(path: Path) -> tuple[str, dict[str, dict[str, Path | str]]]:
-    try:
-        # Every value stays text, or Norwegian's `no` would be False.
-        content = yaml.load(path.read_bytes(), yaml.BaseLoader)
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}") from None
-    except yaml.YAMLError as error:
-        raise UserError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
-    match content:
-        case {"target": str(target), "languages": dict(languages), **rest} if rest.keys() <= {"version"}:
-            if (version := rest.get("version", FORMAT_VERSION)) != FORMAT_VERSION:
-                raise UserError(f"{path}: version {version} needs a newer tldt")
-        case _:
-            raise UserError(f"{path}: expected the keys `target` and `languages`, and no other but `version`")
-    files: dict[str, dict[str, Path | str]] = {}
-    for language, splits in languages.items():
-        if not isinstance(splits, dict) or not all(isinstance(name, str) for name in splits.values()):
-            raise UserError(f"{path}: languages.{language} should give one file for each split")
-        if wrong := sorted(splits.keys() - set(SPLITS)):
-            raise UserError(f"{path}: languages.{language}: {unknown('split', wrong[0], SPLITS)}")
-        files[language] = {
-            split: name if name.startswith(HUB_PREFIX) else path.parent / Path(name).expanduser()
-            for split, name in splits.items()
-        }
-    return target, files
+    document = read_document(path, _Document)
+    return document.target, {
+        language: {split: source_beside(path, name) for split, name in files if name is not None}
+        for language, files in document.languages.items()
+    }

@@ -1,19 +1,16 @@
 """Benchmark files: YAML that names a user's domains and, optionally, the folds over them."""
 
 from collections import Counter
-from collections.abc import Hashable
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from tldt.data.builtin import BUILTIN
-from tldt.data.decoding import read_lines
 from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.plan import DomainPlan, Fold, Plan, cyclic_folds
-from tldt.data.report import Report
+from tldt.data.yaml_file import read_document
 from tldt.errors import UserError, unknown
 
 Name = Annotated[str, Field(min_length=1)]
@@ -43,28 +40,12 @@ class _Document(BaseModel):
     train_on: Literal["sample", "open"] | None = None
 
 
-class _Loader(yaml.SafeLoader):
-    """PyYAML would let a repeated key replace the first without a word, and read `no:` as False."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    raise yaml.MarkedYAMLError(
-                        problem=f"{key.value!r} is there twice", problem_mark=key.start_mark
-                    )
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
-
-_Loader.add_constructor("tag:yaml.org,2002:bool", lambda loader, node: node.value)
-
-
 def read_plan(path: Path) -> Plan:
-    document = _parse(path)
+    document = read_document(path, _Document)
     domains = {
-        name: DomainPlan(tuple(_source(path, text) for text in sources), min_mentions=document.min_mentions)
+        name: DomainPlan(
+            tuple(source_beside(path, text) for text in sources), min_mentions=document.min_mentions
+        )
         for name, sources in document.domains.items()
     }
     try:
@@ -122,27 +103,6 @@ def _fold(entry: _FoldEntry, domains: list[str]) -> Fold:
     return Fold(entry.name or entry.test, entry.test, entry.validation, tuple(train))
 
 
-def _source(benchmark_file: Path, text: str) -> Path | str:
+def source_beside(benchmark_file: Path, text: str) -> Path | str:
+    """A `datasets` id, or a path that may be relative to the benchmark file."""
     return text if text.startswith(HUB_PREFIX) else benchmark_file.parent / Path(text).expanduser()
-
-
-def _parse(path: Path) -> _Document:
-    try:
-        content = yaml.load("\n".join(read_lines(path, Report(str(path)))), _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise UserError(f"{path}{line}: {error.problem}") from None
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise UserError(f"{path}: not valid YAML: {error}") from None
-    if not isinstance(content, dict):
-        raise UserError(f"{path}: expected `domains:`, and under it each domain's name and files")
-    try:
-        return _Document.model_validate(content)
-    except ValidationError as error:
-        problems = error.errors()
-    # A misspelt key also shows as a missing one, and the spelling is the better message.
-    problem = next((p for p in problems if p["type"] == "extra_forbidden"), problems[0])
-    if problem["type"] == "extra_forbidden":
-        model = _Document if len(problem["loc"]) == 1 else _FoldEntry
-        raise UserError(f"{path}: {unknown('key', str(problem['loc'][-1]), model.model_fields)}")
-    raise UserError(f"{path}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}")

@@ -1,0 +1,32 @@
+import pytest
+
+from tldt.config_file import ConfigFile, read_config, write_config
+from tldt.errors import UserError
+
+CONFIG = ConfigFile(
+    benchmark="données.yaml", parameters={"J": 3, "eta": 1e-5, "head": False, "encoder": "no"}
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_it_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
+    write_config(CONFIG, path := tmp_path / "config.yaml")
+    path.write_text(path.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert read_config(path) == CONFIG
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "expected lines of `key: value`"),
+        ("parameters:\n  J: 1\n  J: 3", "line 3: .*'J' is there twice"),
+        ("parameters: {J: [1, 3]}", r"parameters\.J: Input should be one number"),
+        ("parametres: {}", "Did you mean 'parameters'"),
+        ("seeds: 0", "seeds: .*found 0"),
+        ("version: 2\nnew: 1", "version 2 needs a newer tldt"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, content, message):
+    (path := tmp_path / "config.yaml").write_text(content)
+    with pytest.raises(UserError, match=f"config.yaml.*{message}"):
+        read_config(path)
