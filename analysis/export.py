@@ -6,7 +6,6 @@ import tempfile
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 from analysis.selection import Entry, Results, Selection
@@ -109,7 +108,7 @@ def _provenance(results: Results, selection: Selection, entry: Entry) -> dict[st
             "reported_test_f1": selection.test_f1,
         },
         "configuration_key": entry.key,
-        "validation_f1": fmean(trial.metrics["validation_f1"] for trial in entry.trials),
+        "validation_f1": entry.validation_f1,
         "trials": [{"fold": trial.id.fold, "seed": trial.id.seed, **trial.metrics} for trial in entry.trials],
         "data": {
             name: plan.description[name] for name in ("domains", "encoders") if name in plan.description

@@ -42,9 +42,12 @@ def run(*command, **options):
 
 @pytest.fixture
 def installed(tmp_path):
-    """The programs of a new environment that holds the wheel, and borrows this one's libraries."""
+    """The programs of a new environment that holds the wheel, and borrows this one's libraries.
+
+    Left to itself, Ray cannot start workers from a path with a space.
+    """
     run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
-    venv.create(folder := tmp_path / "venv")
+    venv.create(folder := tmp_path / "un venv à part")
     pip = (sys.executable, "-m", "pip", "--python", folder / "bin/python")
     run(*pip, "install", "--no-deps", next(tmp_path.glob("*.whl")))
     (next(folder.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))

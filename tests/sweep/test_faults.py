@@ -85,6 +85,16 @@ def test_a_full_disk_on_a_worker_stops_the_sweep_and_blames_no_configuration(tmp
     assert toy.committed() == []
 
 
+def test_workers_that_cannot_start_are_an_error_and_not_a_hang(tmp_path):
+    toy = Toy(tmp_path)
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, sys\nif any('default_worker' in word for word in sys.orig_argv[:2]):\n    os._exit(1)\n"
+    )
+    assert toy.run("--no-mlflow", PYTHONPATH=str(tmp_path), RAY_worker_register_timeout_seconds="2") == 1
+    assert "RAY_worker_register_timeout_seconds" in toy.output
+    assert "Traceback" not in toy.output
+
+
 def test_the_time_budget_stops_a_trial_that_would_outlast_it(tmp_path):
     toy = Toy(tmp_path, seconds=10_000)
     assert toy.run("--time-budget", "8s", "--no-mlflow") == 0

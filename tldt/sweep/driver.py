@@ -68,6 +68,7 @@ def _run_on_ray(sweep: Sweep, options: Options, setup: Setup, books: Bookkeeper,
     with ray_session() as session, stop.catching_signals():
         # These import Ray, which reads its settings on import, so the session has to come first.
         from tldt.sweep.runtime.building import provide_assets
+        from tldt.sweep.runtime.probe import require_workers
         from tldt.sweep.runtime.resources import Resources
         from tldt.sweep.runtime.tuning import run_trials
         from tldt.sweep.runtime.worker import pack
@@ -83,6 +84,7 @@ def _run_on_ray(sweep: Sweep, options: Options, setup: Setup, books: Bookkeeper,
         resources = Resources(sweep, options, session, books.listener)
         for whole_gpu in set(map(setup.study.needs_whole_gpu, samples)):
             resources.require(resources.shape(whole_gpu=whole_gpu))
+        require_workers(stop)
         kit = pack(setup.study, options.script, session)
         kit = provide_assets(setup.study, samples, kit, resources, stop, books.listener)
         run_trials(setup.study, kit, books, resources, stop, session.scratch)

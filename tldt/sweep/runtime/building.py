@@ -11,7 +11,6 @@ from typing import Any
 
 import ray
 from ray.exceptions import RayError, RayTaskError
-from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from tldt import assets
 from tldt.files import cache_dir
@@ -19,6 +18,7 @@ from tldt.sweep.books import ATTEMPTS
 from tldt.sweep.options import Listener, SweepError
 from tldt.sweep.runtime.delivery import DamagedCopyError, Depot, copy_from
 from tldt.sweep.runtime.losses import explain_loss
+from tldt.sweep.runtime.probe import on_this_node
 from tldt.sweep.runtime.resources import Resources
 from tldt.sweep.runtime.worker import Kit, Worker
 from tldt.sweep.stopping import StopSignal
@@ -47,9 +47,12 @@ def provide_assets(
                 assets.ensure(asset)
             needed_by.setdefault(asset.name, config)
     if needed_by and kit.home is None:
-        here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
         depot = ray.remote(Depot).options(
-            num_cpus=0, scheduling_strategy=here, max_concurrency=4, max_restarts=-1, max_task_retries=3
+            num_cpus=0,
+            scheduling_strategy=on_this_node(),
+            max_concurrency=4,
+            max_restarts=-1,
+            max_task_retries=3,
         )
         kit = replace(kit, depot=depot.remote(str(cache_dir().resolve())))
     checksums = {name: found for name in needed_by if (found := assets.checksum(name))}

@@ -36,6 +36,8 @@ _QUIET = {
     "TUNE_PRINT_ALL_TRIAL_ERRORS": "0",
     "RAY_AIR_NEW_OUTPUT": "0",
 }
+# `ray.init` would wait without limit for workers that were started ahead, and might never come up.
+_NO_PRESTART = {"RAY_enable_worker_prestart": "0", "RAY_prestart_worker_first_driver": "0"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,7 +126,7 @@ def _start(scratch: Path, common: Mapping[str, Any]) -> None:
     # Ray passes the interpreter's path to a shell unquoted, and would wait for ever for its workers.
     if (quoted := shlex.quote(sys.executable)) != sys.executable:
         common = {**common, "runtime_env": {"py_executable": quoted}}
-    with environment(private_home(scratch)):
+    with environment(private_home(scratch) | _NO_PRESTART):
         try:
             ray.init(
                 address="local",
