@@ -9,8 +9,8 @@ sweep = Sweep(
     study=FewShotStudy,
     benchmark="open",
     fixed={
-        "encoder": "google/bert_uncased_L-2_H-128_A-2",
-        "layer": 2,
+        "encoder": "sentence-transformers/all-MiniLM-L6-v2",
+        "layer": 4,
         "shots": 1,
         "updates": 50,
         "episodes": 20,
