@@ -2,6 +2,8 @@
 
 ENCODER = "google/bert_uncased_L-2_H-128_A-2"
 MODEL = {"encoder": ENCODER, "layer": 2}
+# Starting a worker costs more than all the trials of a small sweep.
+ONE_WORKER = "--max-concurrent=1"
 TRIAL = MODEL | {
     "shots": 2,
     "queries": 6,

@@ -1,5 +1,6 @@
 """Several Ray nodes on this machine, each with a cache of its own and with logical GPUs."""
 
+import sys
 from collections import Counter
 from contextlib import ExitStack
 from itertools import combinations
@@ -10,6 +11,10 @@ from ray.cluster_utils import Cluster
 
 from tests.sweep.harness import Toy, undisturbed_grid, wait_until
 from tldt.sweep.runtime.session import environment, private_home, tended_scratch
+
+pytestmark = pytest.mark.skipif(
+    " " in sys.executable, reason="a Ray cluster needs a Python whose path has no space"
+)
 
 
 class Nodes:

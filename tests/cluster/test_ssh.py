@@ -10,17 +10,20 @@ import pytest
 from huggingface_hub import constants
 
 from analysis.selection import Results
-from tests.tiny import ENCODER
+from sweeps import demo
+from tests.tiny import ONE_WORKER
 from tldt.errors import UnavailableError
 from tldt.model.source import locate
 
 ROOT = Path(__file__).resolve().parents[2]
 SEAL = ["unshare", "--net", "--mount", "--pid", "--fork", "--mount-proc", "--kill-child"]
-SETTINGS = {"encoder": ENCODER, "layer": 2, "updates": 30, "episodes": 10}
+SETTINGS = {"updates": 20, "episodes": 6}
 FLAGS = ["--configs", "4", "--seeds", "2", *(f"--set={name}={value}" for name, value in SETTINGS.items())]
 
 
 def skip_unless_possible():
+    if " " in sys.executable:
+        pytest.skip("a Ray cluster needs a Python whose path has no space")
     path = f"{os.environ['PATH']}:/usr/sbin:/sbin"
     tools = ("unshare", "nsenter", "ip", "ss", "pgrep", "sshd", "ssh", "ssh-keygen", "rsync")
     if missing := [tool for tool in tools if not shutil.which(tool, path=path)]:
@@ -29,7 +32,7 @@ def skip_unless_possible():
     if os.geteuid() != 0 or subprocess.run(probe, env={"PATH": path}, capture_output=True).returncode:
         pytest.skip("needs root, with the right to make namespaces, bridges and veth pairs")
     try:
-        locate(ENCODER)
+        locate(demo.sweep.fixed["encoder"])
     except UnavailableError as error:
         pytest.skip(str(error))
 
@@ -38,7 +41,7 @@ def test_ray_up_and_ray_submit_give_the_scores_of_a_local_run(tmp_path):
     skip_unless_possible()
     checkout = tmp_path / "checkout"
     for name in ("tldt", "analysis", "sweeps", "cluster"):
-        shutil.copytree(ROOT / name, checkout / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(ROOT / name, checkout / name)
     shutil.copy(ROOT / "pyproject.toml", checkout)
     script = Path(__file__).with_name("two_hosts.sh")
     command = [*SEAL, "bash", script, tmp_path, ROOT, sys.prefix, constants.HF_HUB_CACHE, *FLAGS]
@@ -48,7 +51,7 @@ def test_ray_up_and_ray_submit_give_the_scores_of_a_local_run(tmp_path):
     assert done.returncode == 0, output[-6000:]
 
     environment = os.environ | {"PYTHONPATH": str(checkout), "TLDT_CACHE": str(tmp_path / "cache")}
-    command = [sys.executable, "sweeps/demo.py", "--out", "runs/local", "--no-mlflow", *FLAGS]
+    command = [sys.executable, "sweeps/demo.py", "--out", "runs/local", "--no-mlflow", ONE_WORKER, *FLAGS]
     subprocess.run(command, cwd=checkout, env=environment, check=True)
 
     local, remote, job = (Results(checkout / "runs" / name).trials for name in ("local", "demo", "job"))

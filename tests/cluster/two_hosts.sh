@@ -81,6 +81,6 @@ mkdir runs
 ray rsync-down cluster.yaml runs/demo/ runs/demo/
 
 ray exec cluster.yaml "ray job submit --address http://127.0.0.1:8265 -- \
-    tldt sweep demo --out runs/job --no-mlflow $* --configs 1 --seeds 1"
+    tldt sweep demo --out runs/job --no-mlflow $* --configs 1 --seeds 1 --max-concurrent 1"
 ray rsync-down cluster.yaml runs/job/ runs/job/
 ray exec cluster.yaml 'ss -ltnH' >"$work/listening"

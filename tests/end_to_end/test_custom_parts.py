@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from analysis.selection import Results
-from tests.tiny import TRIAL
+from tests.tiny import ONE_WORKER, TRIAL
 from tldt.model.class_source import standalone_source
 
 TRANSITION = """
@@ -41,7 +41,7 @@ def test_own_parts_are_searched_exported_and_run_only_when_trusted(tmp_path):
     script.write_text(script.read_text().replace("\nsweep = Sweep(\n", TRANSITION))
     settings = TRIAL | {"emission": "cosine", "transition": "counted"}
     flags = [flag for name, value in settings.items() for flag in ("--set", f"{name}={value}")]
-    tldt("sweep", "mine.py", "--out", "out", "--no-mlflow", *flags, cwd=tmp_path)
+    tldt("sweep", "mine.py", "--out", "out", "--no-mlflow", ONE_WORKER, *flags, cwd=tmp_path)
     board = Results(tmp_path / "out").leaderboard()
     assert sorted(entry.config["margin"] for entry in board) == [0.0, 0.1]
     assert board[0].validation_f1 != board[1].validation_f1

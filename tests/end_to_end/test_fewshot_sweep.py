@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from analysis.selection import Results
-from tests.tiny import TRIAL
+from tests.tiny import ONE_WORKER, TRIAL
 from tldt import Tagger, UserError
 from tldt.data.benchmark import load_benchmark
 from tldt.data.domain import is_test
@@ -82,7 +82,7 @@ def tagger(exported):
 
 
 def test_corrupting_the_test_halves_changes_no_choice(sweep, tmp_path):
-    clean, corrupted = Results(sweep), Results(sweep_on(tmp_path, "--no-mlflow", corrupt=True))
+    clean, corrupted = Results(sweep), Results(sweep_on(tmp_path, "--no-mlflow", ONE_WORKER, corrupt=True))
 
     def choices(results):
         return (

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.tiny import TRIAL
+from tests.tiny import ONE_WORKER, TRIAL
 from tldt.data.benchmark import load_benchmark
 
 ROOT = Path(__file__).parents[2]
@@ -22,7 +22,7 @@ SMALL = shlex.join(["--configs=1", "--seeds=1", *(f"--set={name}={value}" for na
 PRELUDE = f"""
 tldt() {{
     case $1 in
-        sweep) command tldt "$@" {SMALL} ;;
+        sweep) command tldt "$@" {SMALL} {ONE_WORKER} ;;
         ui) ;;
         *) command tldt "$@" ;;
     esac

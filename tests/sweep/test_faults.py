@@ -24,7 +24,7 @@ def listening(processes):
 
 def test_sigkill_and_ctrl_c_lose_nothing_and_repeat_nothing(tmp_path):
     toy = Toy(tmp_path, seconds=0.3, shards=2)
-    with toy.start("--grid") as driver:
+    with toy.start("--grid", OMP_NUM_THREADS="2") as driver:
         toy.wait_for_trials(driver, 4)
         addresses = [ip_address(each.ip.removeprefix("::ffff:")) for each in listening(toy.processes())]
         driver.kill()

@@ -1,7 +1,9 @@
 """Sweeps, ablations and taggers for few-shot named entity recognition."""
 
 import argparse
+import atexit
 import errno
+import gc
 import importlib
 import io
 import os
@@ -21,6 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def guarded(action: Callable[[], int | None]) -> int:
     """Run a command and return its exit status. What is not a bug gets a message, not a traceback."""
+    atexit.register(gc.freeze)  # or Python spends seconds at exit on collecting the objects of torch
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack "±", or a user's labels
     try:
