@@ -53,6 +53,7 @@ def test_a_dry_run_counts_the_trials_and_writes_nothing(toy, capsys, flags, tria
     ("arguments", "message"),
     [
         (["swep"], "Did you mean 'sweep'?"),
+        (["sweep"], "or one of ablations, additions"),
         (["sweep", "dem"], "Did you mean 'demo'?"),
         (["sweep", "absent.py"], "there is no script"),
         (["sweep", script.__file__, "--set", "rte=1"], "Did you mean 'rate'?"),

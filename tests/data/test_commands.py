@@ -31,6 +31,13 @@ def test_check(run, write):
     assert "stray I- or E- tag as the start of an entity (line 9)" in text
 
 
+@pytest.mark.parametrize(("count", "too_small"), [(40, True), (80, False)])
+def test_check_says_when_a_file_is_too_small_to_sweep(run, write, count, too_small):
+    path = write("".join(f"[Al](PER) ran {number}\n" for number in range(count)))
+    assert json.loads(run(check, path, "--json").out)["too_small_for_sweep"] is too_small
+    assert ("--set queries=N" in run(check, path).out) is too_small
+
+
 def test_score(run, write):
     gold = write(GOLD, "gold")
     predicted = write("Al B-PER\nBo O\nleft O\nOslo I-LOC\n. O\n\nCy O\nran O\n. O\n", "predicted")

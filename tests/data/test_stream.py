@@ -23,6 +23,8 @@ WORDS = [("Zoë", "ran", "."), ("#1", "is", "Al")]
         '{"text": "Zoë ran."}\n\n{"tokens": ["#1", "is", "Al"], "tags": [0, 0, 1]}\n',
         "id,text\n1,Zoë ran.\n2,#1 is Al\n",
         "[Zoë](PER) ran.\n#1 is [Al](PER)\n",
+        "id,text\n1,Zoë ran.\n2,#1 is [Al](PER)\n",
+        '{"text": "[Zoë](PER) ran."}\n{"text": "#1 is Al"}\n',
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
@@ -58,6 +60,15 @@ def test_the_format_can_be_named(write):
         list(read_items(path, format="jsonl"))
     with pytest.raises(UserError, match="Did you mean 'columns'"):
         list(read_items(path, format="column"))
+
+
+def test_brackets_in_records_are_text_beside_spans_in_links_and_when_the_format_is_named(write):
+    def texts(content, **options):
+        return [item.text for item in read_items(write(content), **options)]
+
+    assert texts('{"text": "f[i](x) ran", "spans": []}\n') == ["f[i](x) ran"]
+    assert texts('{"text": "See [it](a.org)"}\n') == ["See [it](a.org)"]
+    assert texts('{"text": "f[i](x) ran"}\n', format="jsonl") == ["f[i](x) ran"]
 
 
 def test_given_tokens_keep_their_text_and_skipped_records_are_reported(write):

@@ -87,7 +87,8 @@ def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list
         raise UnavailableError(f"{error}. {plan.advice}" if plan.advice else str(error)) from error
     for source, corpus in zip(sources, corpora, strict=True):
         shown = source.name if isinstance(source, Path) else source
-        notes += [f"{name}: {shown}: {repair}." for repair in corpus.repairs]
+        where = shown if Path(shown).stem == name else f"{name}: {shown}"
+        notes += [f"{where}: {repair}." for repair in corpus.repairs]
 
     if any(corpus.episodes for corpus in corpora):
         if not all(corpus.episodes for corpus in corpora):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal, Protocol
 
-from tldt.data.episodes import Episode, EpisodeSampler, RareTypesError, shuffled
+from tldt.data.episodes import Episode, EpisodeSampler, RareTypesError, TooFewSentencesError, shuffled
 from tldt.data.sentence import Sentence, distinct, text_key
 from tldt.data.tags import mentions, types_of, without_types
 from tldt.errors import UserError
@@ -103,8 +103,12 @@ class CorpusDomain:
             return EpisodeSampler(getattr(self, half), shots=shots, queries=queries)
         except RareTypesError as error:
             raise UserError(
-                f"{where}: {error}. Label more, use fewer shots, "
+                f"{where}: {error}. Label more, use fewer shots (--set shots=N), "
                 f"or turn rare types into O with `min_mentions: {shots}` in a benchmark file"
+            ) from None
+        except TooFewSentencesError as error:
+            raise UserError(
+                f"{where}: {error}. Label more, or use fewer: --set queries=N, --set shots=N"
             ) from None
         except UserError as error:
             raise UserError(f"{where}: {error}") from None

@@ -16,6 +16,7 @@ from tldt.data.tags import mentions
 from tldt.errors import UserError
 
 DROP_PROBABILITY = 0.8
+DEFAULT_QUERIES = 20
 
 T = TypeVar("T")
 
@@ -28,6 +29,10 @@ class Episode:
 
 class RareTypesError(UserError):
     """Some types have fewer mentions than a support set needs."""
+
+
+class TooFewSentencesError(UserError):
+    """A support set leaves fewer sentences than there must be queries."""
 
 
 class EpisodeSampler:
@@ -99,7 +104,7 @@ class EpisodeSampler:
         rng = random.Random(0)
         typical = sorted((self._draw_support(rng) for _ in range(21)), key=len)[10]
         if not self._leaves_enough_queries(typical):
-            raise UserError(
+            raise TooFewSentencesError(
                 f"its {len(self._sentences)} different sentences are too few for a {self._shots}-shot "
                 f"support set (about {len(typical)} sentences) and {self._queries} queries"
             )

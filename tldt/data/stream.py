@@ -8,10 +8,10 @@ from pathlib import Path
 from tldt.data import limits
 from tldt.data.decoding import decode_lines, open_bytes
 from tldt.data.formats.columns import language_prefix, read_columns
-from tldt.data.formats.inline import MARKUP, is_tokenised, read_inline
+from tldt.data.formats.inline import MARKUP, is_tokenised, parse_markup, read_inline
 from tldt.data.formats.json_file import is_json, json_values
 from tldt.data.formats.layout import find_layout
-from tldt.data.formats.records import as_record, text_of, words_of
+from tldt.data.formats.records import Record, as_record, bare_text, text_of, words_of
 from tldt.data.formats.rows import split_rows
 from tldt.data.formats.table import find_table, table_records
 from tldt.data.report import Place, Report, quote
@@ -63,7 +63,7 @@ def read_items(
         lines: Iterator[str] = decode_lines(stream, report, longest=limits.MAX_STREAMED_LINE)
         # These two need no look ahead, so a pipe gets each answer as soon as it has sent the line.
         sample = [] if format in ("text", "jsonl") else list(islice(lines, _SAMPLE_LINES))
-        for line, item in _items(chain(sample, lines), format or _guess(str(source), sample), sample, report):
+        for line, item in _items(chain(sample, lines), format, sample, report):
             check_words((item.text,), line, report)
             check_words(item.words, line, report)
             if item.words:
@@ -84,9 +84,7 @@ def _guess(name: str, sample: list[str]) -> str:
         return "columns"
     layout = find_layout(sample)
     filled = [line.strip() for line in sample if line.strip() and not line.startswith("#")]
-    # Links in Markdown look like markup too, but their "labels" have a slash or a dot.
-    marked = [line for line in filled if any(not set(m[2]) & set("/.#") for m in MARKUP.finditer(line))]
-    if 2 * len(marked) > len(filled):
+    if 2 * sum(map(_has_markup, filled)) > len(filled):
         return "inline"
     if layout.regularity < 0.9 or not filled:
         return "text"
@@ -106,9 +104,15 @@ def _guess(name: str, sample: list[str]) -> str:
     )
 
 
+def _has_markup(text: str) -> bool:
+    # Links in Markdown look like markup too, but their "labels" have a slash or a dot.
+    return any(not set(match[2]) & set("/.#") for match in MARKUP.finditer(text))
+
+
 def _items(
-    lines: Iterable[str], format: str, sample: list[str], report: Report
+    lines: Iterable[str], named_format: str | None, sample: list[str], report: Report
 ) -> Iterator[tuple[Place, Item]]:
+    format = named_format or _guess(report.source, sample)
     if format == "text":
         yield from ((number, Item.from_text(line)) for number, line in enumerate(lines, 1) if line.strip())
     elif format == "columns":
@@ -116,18 +120,31 @@ def _items(
     elif format == "inline":
         for draft in read_inline(lines, is_tokenised(sample), report):
             yield draft.place, Item.from_words(draft.words)
-    elif format == "table":
-        if (table := find_table(sample)) is None:
-            raise report.error(1, "expected a header that calls the column of sentences `text`")
-        yield from (
-            (line, _from_record(row, line, report)) for line, row in table_records(lines, table, report)
-        )
     else:
-        for number, line in enumerate(lines, 1):
-            if line.strip() in ("[", "{") or line.lstrip().startswith("[{"):
-                raise report.error(number, "input to tag must be JSON Lines: one whole object on each line")
-            for _, value in json_values(line, report, number):
-                yield number, _from_record(value, number, report)
+        records = _rows(lines, sample, report) if format == "table" else _json_lines(lines, report)
+        head = [] if named_format else list(islice(records, _SAMPLE_LINES))
+        texts = [text for _, record in head if (text := bare_text(record)) is not None]
+        marked_up, tokenised = len(texts) == len(head) and any(map(_has_markup, texts)), is_tokenised(texts)
+        for line, record in chain(head, records):
+            if marked_up and (text := bare_text(record)) is not None:
+                report.note("took the markup out of the text")
+                yield line, Item.from_words(parse_markup(text, tokenised, line, report).words)
+            else:
+                yield line, _from_record(record, line, report)
+
+
+def _rows(lines: Iterable[str], sample: list[str], report: Report) -> Iterator[tuple[int, Record]]:
+    if (table := find_table(sample)) is None:
+        raise report.error(1, "expected a header that calls the column of sentences `text`")
+    return table_records(lines, table, report)
+
+
+def _json_lines(lines: Iterable[str], report: Report) -> Iterator[tuple[int, Record]]:
+    for number, line in enumerate(lines, 1):
+        if line.strip() in ("[", "{") or line.lstrip().startswith("[{"):
+            raise report.error(number, "input to tag must be JSON Lines: one whole object on each line")
+        for _, value in json_values(line, report, number):
+            yield number, {"text": value} if isinstance(value, str) else as_record(value, number, report)
 
 
 def _from_columns(lines: Iterable[str], sample: list[str], report: Report) -> Iterator[tuple[Place, Item]]:
@@ -141,10 +158,7 @@ def _from_columns(lines: Iterable[str], sample: list[str], report: Report) -> It
         yield draft.place, _from_words(words, None, draft.place, report)
 
 
-def _from_record(value: object, line: int, report: Report) -> Item:
-    if isinstance(value, str):
-        return Item.from_text(value)
-    record = as_record(value, line, report)
+def _from_record(record: Record, line: int, report: Report) -> Item:
     words, text = words_of(record, line, report), text_of(record)
     if words is not None:
         return _from_words(words, text, line, report)

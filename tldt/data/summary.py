@@ -1,11 +1,13 @@
 """What is in a corpus, and whether it is enough to sweep on."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tldt.data.domain import CorpusDomain
+from tldt.data.episodes import DEFAULT_QUERIES, EpisodeSampler, TooFewSentencesError
 from tldt.data.reader import Corpus
-from tldt.data.sentence import text_key
+from tldt.data.sentence import Sentence, text_key
 from tldt.data.tags import mentions
 
 
@@ -28,6 +30,8 @@ class Summary:
     """Types with under `shots` mentions in all."""
     too_rare_for_sweep: list[str]
     """Types with under `shots` mentions in one of the halves that a sweep draws episodes from."""
+    too_small_for_sweep: bool
+    """Whether one of those halves lacks the sentences for a support set and the default number of queries."""
 
 
 def summarise(corpus: Corpus, shots: int) -> Summary:
@@ -36,6 +40,8 @@ def summarise(corpus: Corpus, shots: int) -> Summary:
     for sentence in corpus.sentences:
         taggings[text_key(sentence.words)].add(sentence.tags)
     halved = CorpusDomain.halve("", [] if corpus.episodes else corpus.sentences)
+    rare = halved.rare_types(shots)
+    usable = halved.without_types(rare)
     return Summary(
         sentences=len(corpus.sentences),
         tokens=sum(len(sentence.words) for sentence in corpus.sentences),
@@ -48,5 +54,16 @@ def summarise(corpus: Corpus, shots: int) -> Summary:
         conflicts=sum(len(tags) > 1 for tags in taggings.values()),
         shots=shots,
         too_rare_for_support=[label for label, count in counts.items() if count < shots],
-        too_rare_for_sweep=list(halved.rare_types(shots)),
+        too_rare_for_sweep=list(rare),
+        too_small_for_sweep=_is_too_small(usable.development, shots) or _is_too_small(usable.test, shots),
     )
+
+
+def _is_too_small(half: Sequence[Sentence], shots: int) -> bool:
+    if not mentions(half):
+        return False  # reported as rare types
+    try:
+        EpisodeSampler(half, shots=shots, queries=DEFAULT_QUERIES)
+    except TooFewSentencesError:
+        return True
+    return False

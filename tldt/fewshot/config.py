@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
 
+from tldt.data.episodes import DEFAULT_QUERIES
 from tldt.errors import UserError, unknown
 from tldt.model.emissions import EMISSIONS
 from tldt.model.settings import Count, ModelSettings, Rate
@@ -51,7 +52,7 @@ _ALWAYS = frozenset({"encoder", "layer", "tuned_layers", "precision", "pooling",
 class FewShotConfig(ModelSettings):
     preset: Literal["fast", "paper"] = "fast"
     shots: Count = 5
-    queries: Count = 20
+    queries: Count = DEFAULT_QUERIES
     episodes: Count = 100
     updates: Annotated[int, Field(ge=3, strict=True)] = 200
     batch_size: Count = 1

@@ -44,5 +44,9 @@ def _describe(summary: "Summary") -> list[str]:
             f"Too rare for a {summary.shots}-shot sweep, which needs that many in each half of the file: "
             + ", ".join(summary.too_rare_for_sweep)
         )
+    if summary.too_small_for_sweep:
+        lines.append(
+            f"Too few sentences for a {summary.shots}-shot sweep: label more, or give it --set queries=N"
+        )
     lines.append("Repairs:" if summary.repairs else "Repairs: none")
     return lines + [f"  {repair}" for repair in summary.repairs]

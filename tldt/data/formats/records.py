@@ -81,6 +81,11 @@ def words_of(record: Record, place: Place, report: Report) -> list[str] | None:
     return None
 
 
+def bare_text(record: Record) -> str | None:
+    """The text of a record that has no words and no spans, so that its brackets can be markup."""
+    return None if names.matching(record, names.WORDS) or _span_lists(record) else text_of(record)
+
+
 def _accepted(value: object, place: Place, report: Report) -> Record | None:
     """None for what an annotator rejected or has not seen: it is not known to be free of entities."""
     record = as_record(value, place, report)
