@@ -8,6 +8,7 @@ import pytest
 
 from tldt import Tagger
 from tldt.cli.main import main
+from tldt.fewshot.config import resolve
 
 STORED = Path(__file__).with_name("version_1")
 EXPECTED = json.loads((STORED / "expected.json").read_bytes())
@@ -19,6 +20,10 @@ def test_the_sweep_gives_the_same_answer(tmp_path, capsys):
     answer = json.loads(capsys.readouterr().out)
     assert answer["config"] == EXPECTED["config"]
     assert answer["test_f1"] == pytest.approx(EXPECTED["test_f1"])
+
+
+def test_a_stored_configuration_gains_no_parameter_so_its_trials_are_found_again():
+    assert resolve(EXPECTED["config"]) == EXPECTED["config"]
 
 
 def test_the_model_finds_the_same_entities():
