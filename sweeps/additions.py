@@ -1,4 +1,4 @@
-"""The best configuration known, and the same with each addition to the paper taken away."""
+"""The best configuration known, and the same with each addition to the paper switched in turn."""
 
 from tldt.cli import run_script
 from tldt.fewshot.grids import BEST_FIXED, BEST_START
@@ -13,12 +13,12 @@ CHANGES: dict[str, Config] = {
     "no-sharpen": {"sharpen": 1.0},
     "no-prior": {"prior": 0.0},
     "no-shrink": {"shrink": 0.0},
-    "no-context": {"context": False},
     "no-sharing": {"sharing": False},
     "no-recall-cost": {"recall_cost": 0.0},
     "no-constraints": {"constrained": False},
-    "no-standardise": {"standardise": False},
     "no-thinning": {"thin_support": False},
+    "context": {"context": True},
+    "standardise": {"standardise": True},
     "bert": {"encoder": "google-bert/bert-base-uncased", "pooling": "first"},
     "vpb": {"emission": "vpb"},
     "ltapnet": {"emission": "ltapnet"},

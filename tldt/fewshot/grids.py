@@ -19,10 +19,8 @@ FAST_GRID = PAPER_GRID | {"eta": Choice(1e-4, 1e-3, 1e-2, 3e-2, 1e-1)}
 BEST_FIXED: Config = {
     "encoder": "FacebookAI/roberta-base",
     "pooling": "mean",
-    "standardise": True,
     "emission": "ridge",
     "sharing": True,
-    "context": True,
     "typer": "names",
     "constrained": True,
     "eta": 0.03,
@@ -56,6 +54,8 @@ BEST_ARMS = {
         fixed={
             "encoder": "google-bert/bert-base-uncased",
             "pooling": "first",
+            "standardise": True,
+            "context": True,
             "updates": 400,
             "check_every": 100,
         },

@@ -35,7 +35,7 @@ class Head(nn.Module):
     def calibrate(self, vectors: Tensor) -> None:
         self.centre.copy_(vectors.mean(dim=0))
         if self.spread is not None:
-            # A few dimensions of RoBERTa dwarf the rest. Their usual size stays as it is.
+            # A few dimensions dwarf the rest. The usual one keeps its size.
             deviations = vectors.std(dim=0).clamp(min=1e-6)
             self.spread.copy_(deviations / deviations.median())
 
