@@ -122,15 +122,22 @@ def _items(
             yield draft.place, Item.from_words(draft.words)
     else:
         records = _rows(lines, sample, report) if format == "table" else _json_lines(lines, report)
-        head = [] if named_format else list(islice(records, _SAMPLE_LINES))
-        texts = [text for _, record in head if (text := bare_text(record)) is not None]
-        marked_up, tokenised = len(texts) == len(head) and any(map(_has_markup, texts)), is_tokenised(texts)
-        for line, record in chain(head, records):
-            if marked_up and (text := bare_text(record)) is not None:
-                report.note("took the markup out of the text")
-                yield line, Item.from_words(parse_markup(text, tokenised, line, report).words)
-            else:
-                yield line, _from_record(record, line, report)
+        yield from _from_records(records, report, find_markup=named_format is None)
+
+
+def _from_records(
+    records: Iterator[tuple[int, Record]], report: Report, *, find_markup: bool
+) -> Iterator[tuple[Place, Item]]:
+    head = list(islice(records, _SAMPLE_LINES)) if find_markup else []
+    texts = [text for _, record in head if (text := bare_text(record)) is not None]
+    marked_up = len(texts) == len(head) and any(map(_has_markup, texts))
+    tokenised = is_tokenised(texts)
+    for line, record in chain(head, records):
+        if marked_up and (text := bare_text(record)) is not None:
+            report.note("took the markup out of the text")
+            yield line, Item.from_words(parse_markup(text, tokenised, line, report).words)
+        else:
+            yield line, _from_record(record, line, report)
 
 
 def _rows(lines: Iterable[str], sample: list[str], report: Report) -> Iterator[tuple[int, Record]]:

@@ -41,7 +41,7 @@ def summarise(corpus: Corpus, shots: int) -> Summary:
         taggings[text_key(sentence.words)].add(sentence.tags)
     halved = CorpusDomain.halve("", [] if corpus.episodes else corpus.sentences)
     rare = halved.rare_types(shots)
-    usable = halved.without_types(rare)
+    usable = halved.without_types(rare) if rare else halved
     return Summary(
         sentences=len(corpus.sentences),
         tokens=sum(len(sentence.words) for sentence in corpus.sentences),
