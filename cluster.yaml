@@ -1,12 +1,15 @@
-# A Ray cluster on AWS: a CPU head, and up to two spot workers with four A10G GPUs each.
+# A Ray cluster on AWS: a head, and spot workers as needed: up to two with 48 cores, and
+# up to two with four A10G GPUs.
 # `tldt cluster init ssh|aws|gcp` replaces cluster.yaml, and `tldt cluster check` validates it.
 #
 # COST, at approximate on-demand prices for us-east-1 (check today's):
 #   the head, $0.40 an hour, from `ray up` until `ray down`;
-#   each worker, up to $5.70 an hour, while there are trials. Spot prices are usually lower.
-# So at most about $12 an hour, plus disks. `ray down` deletes the results too: fetch them first.
+#   each CPU worker, up to $2.80 an hour, and each GPU worker, up to $5.70, while they have work.
+#   Spot prices are usually lower.
+# So at most about $17.50 an hour, plus disks. `ray down` deletes the results too: fetch them first.
 cluster_name: tldt
-max_workers: 2
+# The sum over the worker types, so that one kind cannot keep the other from starting.
+max_workers: 4
 idle_timeout_minutes: 5
 
 # Ray's security group admits only SSH from outside the cluster.
@@ -25,13 +28,25 @@ available_node_types:
     max_workers: 0
     node_config:
       InstanceType: m5.2xlarge
+      # The newest Deep Learning Base image in any region. It has the NVIDIA driver.
       ImageId: &image resolve:ssm:/aws/service/deeplearning/ami/x86_64/base-oss-nvidia-driver-gpu-ubuntu-22.04/latest/ami-id
       BlockDeviceMappings: &disk
-        - {DeviceName: /dev/sda1, Ebs: {VolumeSize: 200, VolumeType: gp3}}
+        - {DeviceName: /dev/sda1, Ebs: {VolumeSize: 200, VolumeType: gp3, DeleteOnTermination: true}}
+  # Zen 4, which has bf16. Each CPU is a whole core, with 4 GB.
+  cpu_spot:
+    resources: {CPU: 48}
+    min_workers: 0
+    max_workers: 2
+    node_config:
+      InstanceType: m7a.12xlarge
+      ImageId: *image
+      BlockDeviceMappings: *disk
+      InstanceMarketOptions: {MarketType: spot}
   gpu_spot:
     resources: {CPU: 48, GPU: 4}
     min_workers: 0
     max_workers: 2
+    worker_setup_commands: ["bash ~/tldt-cluster/setup.sh gpu-worker"]
     node_config:
       InstanceType: g5.12xlarge
       ImageId: *image
@@ -52,11 +67,16 @@ cluster_synced_files: [~/tldt-cluster/versions.txt]
 # Left out, these would default to commands that install a nightly Ray.
 initialization_commands: []
 setup_commands: []
-head_setup_commands: ["bash ~/tldt-cluster/setup.sh head ray==2.61.0 boto3"]
+head_setup_commands:
+  - bash ~/tldt-cluster/setup.sh head ray==2.61.0 boto3
+  # The role that Ray gives the head may not look up a `resolve:ssm:` image, so this gives the workers
+  # the id of the head's own. It is a start command too, since `ray up` has a flag to skip either list.
+  - &pin python -m tldt.sweep.cluster.pin_image
 worker_setup_commands: ["bash ~/tldt-cluster/setup.sh worker"]
 
 # The dashboard listens on loopback; `ray dashboard cluster.yaml` reaches it through SSH.
 head_start_ray_commands:
+  - *pin
   - ray stop
   - >-
     ulimit -n 65536; RAY_USAGE_STATS_REPORT_URL=none

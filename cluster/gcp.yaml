@@ -1,12 +1,15 @@
-# A Ray cluster on Google Cloud: a CPU head, and up to two spot workers with four L4 GPUs each.
+# A Ray cluster on Google Cloud: a head, and spot workers as needed: up to two with 60 CPUs, and
+# up to two with four L4 GPUs.
 # `tldt cluster init gcp --project ID` writes it as cluster.yaml, and `tldt cluster check` validates it.
 #
 # COST, at approximate on-demand prices for us-central1 (check today's):
 #   the head, $0.40 an hour, from `ray up` until `ray down`;
-#   each worker, up to $4 an hour, while there are trials. Spot prices are usually lower.
-# So at most about $8.50 an hour, plus disks. `ray down` deletes the results too: fetch them first.
+#   each CPU worker, up to $2.75 an hour, and each GPU worker, up to $4, while they have work.
+#   Spot prices are usually lower.
+# So at most about $14 an hour, plus disks. `ray down` deletes the results too: fetch them first.
 cluster_name: tldt
-max_workers: 2
+# The sum over the worker types, so that one kind cannot keep the other from starting.
+max_workers: 4
 idle_timeout_minutes: 5
 
 # The nodes join the project's default network, whose standard rules keep Ray's ports internal.
@@ -32,17 +35,33 @@ available_node_types:
           type: PERSISTENT
           initializeParams:
             diskSizeGb: 200
-            sourceImage: projects/deeplearning-platform-release/global/images/family/common-cu128-ubuntu-2204-nvidia-570
+            # G2 and C3D machines cannot use standard disks. The zone must be the provider's.
+            diskType: "zones/us-central1-a/diskTypes/pd-balanced"
+            sourceImage: projects/deeplearning-platform-release/global/images/family/common-cu129-ubuntu-2204-nvidia-580
+  # Zen 4, which has bf16. Each CPU is half a core, with 4 GB.
+  cpu-spot:
+    resources: {CPU: 60}
+    min_workers: 0
+    max_workers: 2
+    node_config:
+      machineType: c3d-standard-60
+      disks: *disk
+      scheduling: &spot
+        provisioningModel: SPOT
+        instanceTerminationAction: DELETE
+        onHostMaintenance: TERMINATE
+        automaticRestart: false
   gpu-spot:
     resources: {CPU: 48, GPU: 4}
     min_workers: 0
     max_workers: 2
+    worker_setup_commands: ["bash ~/tldt-cluster/setup.sh gpu-worker"]
     node_config:
       machineType: g2-standard-48
       disks: *disk
       metadata:
         items: [{key: install-nvidia-driver, value: "True"}]
-      scheduling: {provisioningModel: SPOT, instanceTerminationAction: DELETE, onHostMaintenance: TERMINATE}
+      scheduling: *spot
 
 # The code. After changing it, run `ray rsync-up cluster.yaml`: `ray submit` copies only the script.
 file_mounts:

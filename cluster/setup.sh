@@ -3,11 +3,23 @@
 #
 #   setup.sh head [REQUIREMENT...]   install the dependencies, and list their versions for the workers
 #   setup.sh worker                  install the versions that the head listed
+#   setup.sh gpu-worker              the same, once the NVIDIA driver answers
 #   setup.sh existing DIR            use the virtual environment in DIR, and install nothing
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 role=$1
 shift
+
+if [ "$role" = gpu-worker ]; then
+    # SSH can be up before the driver is, and uv would then choose a torch without CUDA.
+    until nvidia-smi >/dev/null 2>&1; do
+        if [ "$SECONDS" -ge 600 ]; then
+            echo "the NVIDIA driver on $(hostname) did not answer in 10 minutes. Does the image have one?" >&2
+            exit 1
+        fi
+        sleep 5
+    done
+fi
 
 if [ "$role" = existing ]; then
     venv=${1/#\~/$HOME}
@@ -18,7 +30,14 @@ if [ "$role" = existing ]; then
 else
     venv=$here/venv
     uv=$here/uv/bin/uv
-    [ -x "$uv" ] || python3 -m pip install --quiet --target "$here/uv" uv
+    if [ -x "$uv" ]; then
+        :
+    elif python3 -m pip --version >/dev/null 2>&1; then
+        python3 -m pip install --quiet --target "$here/uv" uv
+    else
+        # Ubuntu's server images have no pip.
+        curl -fsSL https://astral.sh/uv/install.sh | UV_UNMANAGED_INSTALL=$here/uv/bin sh
+    fi
     # Ray needs the very same Python on every node.
     [ -x "$venv/bin/python" ] || "$uv" venv --no-project --python 3.11.7 "$venv"
     wanted=$here/pyproject.toml

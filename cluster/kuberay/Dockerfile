@@ -15,4 +15,6 @@ RUN pip install --no-cache-dir /src "ray==2.61.0" && rm -rf /src
 RUN useradd --create-home --uid 1000 ray
 USER 1000
 WORKDIR /home/ray
+# GKE mounts the driver here, and leaves it to the image to look.
+ENV LD_LIBRARY_PATH=/usr/local/nvidia/lib64 PATH=$PATH:/usr/local/nvidia/bin
 ENV RAY_USAGE_STATS_ENABLED=0 RAY_USAGE_STATS_REPORT_URL=none

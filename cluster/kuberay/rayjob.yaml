@@ -1,5 +1,6 @@
 # A sweep on Kubernetes, with KubeRay 1.5.1 or later. Build the Dockerfile beside this file, put the
 # image's name below, and run `kubectl apply -f rayjob.yaml`.
+# At its largest it asks for 92 CPUs, 312 GiB and 8 GPUs, at whatever your nodes cost.
 # The results outlive the job on the volume. To resume: `kubectl delete rayjob tldt`, and apply again.
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -44,8 +45,22 @@ spec:
             - name: results
               persistentVolumeClaim: {claimName: tldt-results}
     workerGroupSpecs:
+      # One worker of each kind from the start, which is how the sweep learns what there is.
+      - groupName: cpu
+        replicas: 1
+        minReplicas: 1
+        maxReplicas: 4
+        rayStartParams: {}
+        template:
+          spec:
+            # To get processors with bf16, add a nodeSelector for a pool such as m7a or c3d.
+            containers:
+              - name: ray-worker
+                image: *image
+                resources:
+                  requests: {cpu: "14", memory: 42Gi}
+                  limits: {cpu: "14", memory: 42Gi}
       - groupName: gpu
-        # One worker from the start, which is how the sweep learns that there are GPUs.
         replicas: 1
         minReplicas: 1
         maxReplicas: 4

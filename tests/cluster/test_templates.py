@@ -1,3 +1,4 @@
+import shlex
 import shutil
 from importlib import metadata
 from pathlib import Path
@@ -8,10 +9,11 @@ from ray.autoscaler._private.util import prepare_config, validate_config
 
 from tldt.cli.main import main
 from tldt.sweep.cluster import templates
-from tldt.sweep.cluster.checks import problems
+from tldt.sweep.cluster.checks import check
 
 ROOT = Path(__file__).parents[2]
 SSH = ["ssh", "--head", "10.0.0.1", "--worker", "10.0.0.2", "10.0.0.3", "--user", "me", "--key", "my key"]
+GCP = ["gcp", "--project", "mine"]
 
 
 @pytest.fixture
@@ -33,10 +35,12 @@ def test_each_template_passes_rays_schema(kind):
 
 def test_the_aws_template_is_valid_from_the_repositorys_root(monkeypatch):
     monkeypatch.chdir(ROOT)
-    assert problems(Path("cluster/aws.yaml")) == []
+    assert check(Path("cluster/aws.yaml")).problems == []
 
 
-@pytest.mark.parametrize("arguments", [SSH, ["aws", "--region", "eu-west-1"], ["gcp", "--project", "mine"]])
+@pytest.mark.parametrize(
+    "arguments", [SSH, ["aws", "--region", "eu-west-1"], GCP, [*GCP, "--zone", "europe-west4-b"]]
+)
 def test_init_writes_a_file_that_checks(written, arguments):
     text = written(*arguments).read_text()
     assert main(["cluster", "check"]) == 0
@@ -57,7 +61,7 @@ def test_an_installed_package_gives_the_nodes_its_requirements(tmp_path, monkeyp
     package.with_name("analysis").mkdir()
     monkeypatch.setattr(templates, "PACKAGE", package)
     templates.write_cluster_file(package / "bundled/cluster/aws.yaml", tmp_path / "cluster.yaml", {})
-    assert problems(tmp_path / "cluster.yaml") == []
+    assert check(tmp_path / "cluster.yaml").problems == []
     requirements = (tmp_path / "cluster-requirements.txt").read_text()
     assert "optuna" in requirements
     assert "pytest" not in requirements
@@ -80,7 +84,17 @@ OPEN_PORT = "{GroupName: g, IpPermissions: [{FromPort: 8265, ToPort: 8265, IpRan
         (["aws"], "\nsetup_commands: []", "", "nightly"),
         (["aws"], "idle_timeout_minutes", "idle_minutes", "idle_minutes"),
         (["aws"], "cluster_name: tldt", "cluster_name: [", "not YAML"),
+        (["aws"], "python -m tldt.sweep.cluster.pin_image", "date", "ssm:GetParameters"),
+        (["aws"], "  - *pin\n", "", "ssm:GetParameters"),
+        (["aws"], "ImageId: *image", "ImageId: resolve:ssm:/another", "ssm:GetParameters"),
+        (["aws"], "ImageId: *image", "", "no ImageId"),
+        (["aws"], "InstanceMarketOptions: {MarketType", "IamInstanceProfile: {Name", "iam:PassRole"),
+        (["aws"], 'region: "us-east-1"', "", "provider.region"),
         (["gcp"], "", "", "project_id"),
+        (GCP, "cu129-ubuntu-2204-nvidia-580", "cu128-ubuntu-2204-nvidia-570", "retired"),
+        (GCP, 'region: "us-central1"', "region: us-east1", "is not in us-east1"),
+        (GCP, 'zone: "us-central1-a"', "zone: us-central1-b", "zones/us-central1-b/diskTypes"),
+        (GCP, "gpu-spot:", "GPU.spot:", "label"),
     ],
 )
 def test_check_finds_the_traps(written, capsys, arguments, old, new, message):
@@ -88,6 +102,40 @@ def test_check_finds_the_traps(written, capsys, arguments, old, new, message):
     path.write_text(path.read_text().replace(old, new))
     assert main(["cluster", "check"]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_head_with_its_own_role_may_look_images_up(written):
+    path = written("aws")
+    text = path.read_text().replace("  - *pin\n", "")
+    path.write_text(text.replace("m5.2xlarge", "m5.2xlarge\n      IamInstanceProfile: {Name: mine}"))
+    assert check(path).problems == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "old", "new", "command"),
+    [
+        (
+            ["aws"],
+            "ssm:/aws",
+            "ssm:/it's $HOME",
+            "aws ssm get-parameters --region us-east-1 --names /it's $HOME/",
+        ),
+        (["aws"], "*image", "ami-1", "aws ec2 describe-images --region us-east-1 --image-ids ami-1"),
+        (
+            GCP,
+            "",
+            "",
+            "gcloud compute images describe-from-family common-cu129-ubuntu-2204-nvidia-580 --project",
+        ),
+        (GCP, "family/common", "my", "gcloud compute images describe my-cu129"),
+    ],
+)
+def test_check_says_how_to_confirm_the_image(written, capsys, arguments, old, new, command):
+    path = written(*arguments)
+    path.write_text(path.read_text().replace(old, new))
+    assert main(["cluster", "check"]) == 0
+    lines = [line for line in capsys.readouterr().out.splitlines() if line.startswith("  ")]
+    assert sum(" ".join(shlex.split(line)).startswith(command) for line in lines) == 1
 
 
 def test_the_rayjob_is_private_and_keeps_its_results_on_the_volume():

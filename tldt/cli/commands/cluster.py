@@ -1,12 +1,14 @@
 """Write cluster.yaml for `ray up`, or check it offline."""
 
 import argparse
+import shlex
 from pathlib import Path
 
 from tldt.cli.script import bundled
 from tldt.errors import UserError
 
 _FILE = Path("cluster.yaml")
+_CONFIRM = "Only the cloud knows whether it has the images and the machine types. To confirm them:"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,9 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--user", required=True, metavar="NAME")
     add("--key", required=True, type=Path, metavar="FILE", help="the private SSH key")
     add("--venv", metavar="DIR", help="an environment that the hosts already have; nothing is installed")
-    add = kinds.add_parser("aws", help="spot GPU workers on AWS").add_argument
+    add = kinds.add_parser("aws", help="spot CPU and GPU workers on AWS").add_argument
     add("--region", default="us-east-1")
-    add = kinds.add_parser("gcp", help="spot GPU workers on Google Cloud").add_argument
+    add = kinds.add_parser("gcp", help="spot CPU and GPU workers on Google Cloud").add_argument
     add("--project", metavar="ID")
     add("--zone", default="us-central1-a")
     check = actions.add_parser("check", help="validate it, without contacting anything")
@@ -28,18 +30,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tldt.sweep.cluster.checks import problems
+    from tldt.sweep.cluster.checks import check
     from tldt.sweep.cluster.templates import write_cluster_file
 
     if args.action == "check":
-        if found := problems(args.file):
-            raise UserError("\n  ".join([f"{args.file}:", *found]))
-        print(f"{args.file} is valid. Next: ray up {args.file}")
+        found, commands = check(args.file)
+        advice = "\n  ".join([f"\n{_CONFIRM}", *commands]) if commands else ""
+        if found:
+            raise UserError("\n  ".join([f"{args.file}:", *found]) + advice)
+        print(f"{args.file} is valid. Next: ray up {shlex.quote(str(args.file))}{advice}")
         return
     template = bundled("cluster") / f"{args.kind}.yaml"
     if backup := write_cluster_file(template, _FILE, _settings(args), venv=getattr(args, "venv", None)):
         print(f"The earlier file is now {backup}.")
-    if found := problems(_FILE):
+    if found := check(_FILE).problems:
         print("\n  ".join([f"Wrote {_FILE}. Mend this before `ray up`:", *found]))
     else:
         print(f"Wrote {_FILE}. Read it, then: ray up {_FILE}")
@@ -49,8 +53,12 @@ def _settings(args: argparse.Namespace) -> dict[str, object]:
     if args.kind == "aws":
         return {"region": args.region}
     if args.kind == "gcp":
-        region = args.zone.rpartition("-")[0]
-        return {"project_id": args.project, "availability_zone": args.zone, "region": region}
+        return {
+            "project_id": args.project,
+            "availability_zone": args.zone,
+            "region": args.zone.rpartition("-")[0],
+            "diskType": f"zones/{args.zone}/diskTypes/pd-balanced",
+        }
     if not (key := args.key.expanduser().resolve()).is_file():
         raise UserError(f"there is no key file {args.key}")
     return {

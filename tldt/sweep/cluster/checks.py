@@ -2,16 +2,41 @@
 
 import ipaddress
 import re
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from tldt.errors import UserError
+from tldt.sweep.cluster import aws, gcp
+
+_CLOUDS = {"aws": aws, "gcp": gcp}
 
 
-def problems(path: Path) -> list[str]:
+class Findings(NamedTuple):
+    problems: list[str]
+    confirmations: list[str]
+    """Shell commands that ask the cloud what cannot be known offline."""
+
+
+def check(path: Path) -> Findings:
+    config = _prepared(path)
+    if isinstance(config, str):
+        return Findings([config], [])
+    found = [*_missing(config), *_ssh_traps(config), *_exposure(config)]
+    cloud = _CLOUDS.get(config["provider"]["type"])
+    if cloud is None:
+        return Findings(found, [])
+    if unset := [key for key in cloud.LOCATION if not config["provider"].get(key)]:
+        return Findings([*found, *(f"provider.{key} is not set" for key in unset)], [])
+    commands = (shlex.join(map(str, words)) for words in cloud.confirmations(config))
+    return Findings([*found, *cloud.problems(config)], list(dict.fromkeys(commands)))
+
+
+def _prepared(path: Path) -> dict[str, Any] | str:
+    """The file with Ray's defaults filled in, or why Ray would not take it."""
     import click
     import jsonschema
     from ray.autoscaler._private.util import prepare_config, validate_config
@@ -21,17 +46,17 @@ def problems(path: Path) -> list[str]:
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}. `tldt cluster init` writes one") from None
     except yaml.YAMLError as error:
-        return [f"it is not YAML: {' '.join(str(error).split())}"]
+        return f"it is not YAML: {' '.join(str(error).split())}"
     if not (isinstance(config, dict) and isinstance(config.get("provider"), dict)):
-        return ["it has no `provider` section"]
+        return "it has no `provider` section"
     try:
         config = prepare_config(config)
         validate_config(config)
     except jsonschema.ValidationError as error:
-        return [f"{'.'.join(map(str, error.absolute_path)) or 'top level'}: {error.message}"]
+        return f"{'.'.join(map(str, error.absolute_path)) or 'top level'}: {error.message}"
     except (click.ClickException, ValueError, LookupError, TypeError, NotImplementedError) as error:
-        return [f"Ray refuses it: {error}"]
-    return [*_missing(config), *_ssh_traps(config), *_exposure(config)]
+        return f"Ray refuses it: {error}"
+    return config
 
 
 def _missing(config: dict[str, Any]) -> Iterator[str]:
