@@ -1,22 +1,18 @@
 """Export a sweep's recommended configuration as a model folder."""
 
-import json
 import shutil
 import tempfile
-from datetime import UTC, datetime
-from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
-from analysis.selection import Entry, Results, Selection
+from analysis.own_code import code_of, write_code
+from analysis.provenance import write_provenance
+from analysis.selection import Entry, Results
 from tldt.config_file import ConfigFile, write_config
 from tldt.errors import UserError
-from tldt.studies import study_class
+from tldt.studies import chosen_parts, study_class
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.records import Configuration
 from tldt.tagging.trust import is_own, load_custom_code
-
-PROVENANCE = "provenance.json"
 
 
 def export(
@@ -38,39 +34,34 @@ def export(
     with Ledger(results.folder) as ledger:
         stored = ledger.configurations()[entry.key]
     plan = results.plan
-    chosen = (entry.config.get("emission"), entry.config.get("transition"))
-    sources = {name: code for name, code in plan.description.get("custom", {}).items() if name in chosen}
-    if not (config_only or trust_code or all(map(is_own, sources.values()))):
+    study = plan.description.get("study", plan.kind)
+    code = code_of(results, {study, *chosen_parts(entry.config)})
+    if not (config_only or trust_code or is_own(code)):
         raise UserError(
-            f"this sweep was run elsewhere with its author's code for {', '.join(sources)}. "
+            f"this sweep was run elsewhere with its author's code for {', '.join(code.scripts)}. "
             "Export with --config-only to read it, then pass --trust-code"
         )
-    if not all(name.isidentifier() for name in sources):
-        raise UserError(f"{results.folder} is damaged: {', '.join(sources)} cannot name custom code")
     moved = benchmark and Path(benchmark).is_file()
     file = ConfigFile(
-        study=plan.kind,
+        study=study,
         benchmark=str(Path(str(benchmark)).absolute()) if moved else benchmark or plan.benchmark,
         data_dir=str(data_dir.absolute()) if data_dir else plan.data_dir,
         seeds=plan.tuning_seeds,
         data_hash=stored.data_hash,
         method_version=stored.method_version,
         parameters=entry.config,
-        custom={name: f"custom/{name}.py" for name in sources},
+        custom={name: f"custom/{name}.py" for name in code.scripts},
     )
     try:
         target.absolute().parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".export-", dir=target.absolute().parent) as scratch:
             (draft := Path(scratch) / "model").mkdir()
-            for name, code in sources.items():
-                (draft / "custom").mkdir(exist_ok=True)
-                (draft / file.custom[name]).write_text(code, encoding="utf-8")
+            write_code(code, draft)
             if not config_only:
                 load_custom_code(file, draft, trust_code=True)
                 _fit(file, stored, entry, draft)
             write_config(file, draft / "config.yaml")
-            provenance = json.dumps(_provenance(results, selection, entry), indent=2, ensure_ascii=False)
-            (draft / PROVENANCE).write_text(provenance + "\n", encoding="utf-8")
+            write_provenance(results, selection, entry, draft)
             target.mkdir(exist_ok=True)
             for path in sorted(draft.iterdir(), key=lambda path: path.name == "model.json"):
                 shutil.move(path, target)
@@ -92,25 +83,3 @@ def _fit(file: ConfigFile, stored: Configuration, entry: Entry, path: Path) -> N
     if study.method_version != stored.method_version:
         raise UserError("the method has changed since this sweep: run it again, or pass --config-only")
     study.export(config, [trial.metrics for trial in entry.trials], path)
-
-
-def _provenance(results: Results, selection: Selection, entry: Entry) -> dict[str, Any]:
-    plan = results.plan
-    return {
-        "exported": datetime.now(UTC).isoformat(timespec="seconds"),
-        "versions": {name: version(name) for name in ("tldt", "torch", "transformers")},
-        "sweep": {
-            "name": plan.name,
-            "arm": selection.arm,
-            "code_version": plan.code_version,
-            "complete": selection.complete,
-            "per_fold": plan.per_fold,
-            "reported_test_f1": selection.test_f1,
-        },
-        "configuration_key": entry.key,
-        "validation_f1": entry.validation_f1,
-        "trials": [{"fold": trial.id.fold, "seed": trial.id.seed, **trial.metrics} for trial in entry.trials],
-        "data": {
-            name: plan.description[name] for name in ("domains", "encoders") if name in plan.description
-        },
-    }

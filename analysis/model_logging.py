@@ -6,7 +6,7 @@ from contextlib import redirect_stderr
 from importlib.metadata import version
 from pathlib import Path
 
-from analysis.export import PROVENANCE
+from analysis.provenance import PROVENANCE
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.store import connect

@@ -8,11 +8,11 @@ import torch
 from harness import make_parser, seconds, show
 from plain import PlainEncoder
 
-from tldt.assets import ensure
 from tldt.data.benchmark import load_benchmark
 from tldt.model.features import FeatureStore, FrozenPart, plan_shards
 from tldt.model.settings import ModelSettings
 from tldt.model.source import locate
+from tldt.stages import ensure
 
 SENTENCES_PER_DOMAIN = 96
 
@@ -33,9 +33,9 @@ def main() -> None:
         os.environ["TLDT_CACHE"] = empty_cache
         # Both sides load their model and warm up before the clock starts.
         plain([("warm",)])
-        ensure(plan_shards(part, [[("warm",)]])[0].asset)
+        ensure(plan_shards(part, [[("warm",)]])[0].stage)
         shards = plan_shards(part, corpora)
-        fast = seconds(lambda: [ensure(shard.asset) for shard in shards])
+        fast = seconds(lambda: [ensure(shard.stage) for shard in shards])
         slow = seconds(lambda: expected.extend(plain(sentences)))
         torch.testing.assert_close(FeatureStore(shards)(sentences), expected, atol=1e-2, rtol=1e-2)
     show({"ratio": round(slow / fast, 2), "sentences": len(sentences)}, as_json=arguments.json)

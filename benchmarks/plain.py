@@ -9,8 +9,8 @@ from torch.nn.utils.rnn import pad_sequence
 from torchcrf import CRF
 from transformers import AutoTokenizer
 
-from tldt.model.encoder import load_model
 from tldt.model.pieces import Words
+from tldt.model.pretrained import load_model
 from tldt.model.source import EncoderSource
 
 

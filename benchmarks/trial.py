@@ -9,34 +9,34 @@ import torch
 from harness import make_parser, seconds, show
 from plain import PlainEncoder, PlainLabelling, plain_decode
 
-from tldt.fewshot.config import parse
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.study import FewShotStudy
-from tldt.fewshot.trial import episodes_of, start_training
+from tldt.sweep.study import Config
 
 # A whole trial has the same mix: 200 episodes that train and 300 that are scored.
-CONFIG = parse({"updates": 4, "episodes": 3})
+CONFIG: Config = {"updates": 4, "episodes": 3, "precision": "fp32"}
 
 
 def short_trial(study: FewShotStudy, plain: PlainEncoder | None) -> tuple[float, float, list[float]]:
     """Its time, its mean training loss and its scores."""
-    benchmark = study.data(CONFIG)
+    learner = study.learner(CONFIG)
+    benchmark = study.data(learner.config)
     fold = benchmark.folds[0]
     domains = [benchmark.domains[name] for name in fold.train]
-    system, trainer = start_training(CONFIG, domains, study.source(CONFIG), study.cache(CONFIG), seed=0)
+    system, trainer = learner.start(domains, seed=0)
     splits = [
-        episodes_of(benchmark.domains[fold.validation], "validation", CONFIG),
-        episodes_of(benchmark.domains[fold.test], "test", CONFIG),
+        learner.episodes(benchmark.domains[fold.validation], "validation"),
+        learner.episodes(benchmark.domains[fold.test], "test"),
     ]
     scores: list[float] = []
 
     def work() -> None:
-        trainer.train_until(CONFIG.updates)
+        trainer.train_until(learner.config.updates)
         scores.extend(evaluate(system, episodes).f1 for episodes in splits)
 
     with ExitStack() as stack:
         if plain is not None:
-            stack.enter_context(patch.object(system.embedder, "_cache", plain))
+            stack.enter_context(patch.object(system.embedder, "cache", plain))
             stack.enter_context(patch.object(system.embedder, "remembering", nullcontext))
             stack.enter_context(patch("tldt.model.transitions.base.Labelling", PlainLabelling))
             stack.enter_context(patch("tldt.model.systems.crf_tagger.Labelling", PlainLabelling))
@@ -52,7 +52,8 @@ def main() -> None:
     study = FewShotStudy(benchmark="open", data_dir=arguments.data_dir)
     _, loss, scores = short_trial(study, None)
     fast = [short_trial(study, None)[0] for _ in range(3)]
-    slow, plain_loss, plain_scores = short_trial(study, PlainEncoder(study.source(CONFIG), CONFIG.layer))
+    learner = study.learner(CONFIG)
+    slow, plain_loss, plain_scores = short_trial(study, PlainEncoder(learner.source, learner.config.layer))
     fast += [short_trial(study, None)[0] for _ in range(3)]
     torch.testing.assert_close(loss, plain_loss, rtol=1e-3, atol=0)
     result = {

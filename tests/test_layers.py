@@ -17,7 +17,15 @@ LAYERS = [
     ["tldt.model"],
     ["tldt.sweep"],
     ["tldt.data", "tldt.crf"],
-    ["tldt.assets", "tldt.errors", "tldt.files", "tldt.validation"],
+    [
+        "tldt.assets",
+        "tldt.stages",
+        "tldt.checkpoints",
+        "tldt.settings",
+        "tldt.errors",
+        "tldt.files",
+        "tldt.validation",
+    ],
 ]
 RANK = {package: rank for rank, packages in enumerate(LAYERS) for package in packages}
 ENGINE = {"ray", "optuna", "mlflow"}

@@ -1,9 +1,24 @@
-"""All that a script needs to define its own emission or transition."""
+"""All that a script needs to define its own emission, transition or system."""
 
 from tldt.model.custom import register
 from tldt.model.emissions.base import Emission
 from tldt.model.support import Support
+from tldt.model.systems import System
+from tldt.model.systems.base import Predictor
+from tldt.model.systems.crf_tagger import CrfTagger
 from tldt.model.transitions.base import SupportLoss, Transition
 from tldt.model.transitions.cdt import AbstractTable
+from tldt.settings import setting
 
-__all__ = ["AbstractTable", "Emission", "Support", "SupportLoss", "Transition", "register"]
+__all__ = [
+    "AbstractTable",
+    "CrfTagger",
+    "Emission",
+    "Predictor",
+    "Support",
+    "SupportLoss",
+    "System",
+    "Transition",
+    "register",
+    "setting",
+]

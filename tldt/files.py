@@ -38,3 +38,9 @@ def atomic_path(path: Path) -> Iterator[Path]:
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write all of `content`, or leave the file as it was."""
+    with atomic_path(path) as scratch:
+        scratch.write_bytes(content)

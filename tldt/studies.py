@@ -1,26 +1,60 @@
-"""The built-in studies by the name that ledgers and `config.yaml` give them."""
+"""What the studies of taggers share, and how to find a study again by its stored name."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, ClassVar
 
-from tldt.errors import unknown
-from tldt.sweep.study import Config, Study
+from tldt.errors import UnavailableError, unknown
+from tldt.model import custom
+from tldt.model.devices import actual_precision, choose_device, claim_gpu
+from tldt.model.source import EncoderSource, locate
+from tldt.model.systems.base import Predictor, System
+from tldt.settings import Parameter
+from tldt.sweep.study import Config, Study, Value
+from tldt.tagging.folder import ModelFolder
+from tldt.tagging.trust import remember_as_own
 
-if TYPE_CHECKING:
-    from tldt.model.systems.base import Adapted, System
-    from tldt.tagging.folder import ModelFolder
+BUILT_IN = ("fewshot", "crosslingual")
+"""Each is a package of tldt, whose module `study` defines it."""
 
-_STUDIES = {
-    "fewshot": ("tldt.fewshot.study", "FewShotStudy"),
-    "crosslingual": ("tldt.crosslingual.study", "CrossLingualStudy"),
-}
+_by_name: dict[str, type["TaggerStudy"]] = {}
 
 
 class TaggerStudy(Study):
     """A study whose configurations can be exported as taggers."""
+
+    name: ClassVar[str]
+    """Its `kind` if it is built in, and else the name of its class."""
+    first_parameters: ClassVar[frozenset[str]] = frozenset()
+    """Those that are in every key. Any other enters a key only when it is off its default."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.name = cls.kind if cls.__module__.startswith("tldt.") else cls.__name__
+        _by_name[cls.name] = cls
+
+    def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
+        super().__init__(benchmark=benchmark, data_dir=data_dir)
+        self._sources: dict[str, EncoderSource | UnavailableError] = {}
+        self.data_parameters = tuple(name for name, each in self.parameters().items() if each.shapes_data)
+
+    def __getstate__(self) -> tuple[dict[str, Any], custom.OwnCode]:
+        return vars(self), custom.REGISTERED
+
+    def __setstate__(self, state: tuple[dict[str, Any], custom.OwnCode]) -> None:
+        vars(self).update(state[0])
+        custom.load(state[1])
+
+    @classmethod
+    @abstractmethod
+    def parameters(cls) -> dict[str, Parameter]:
+        """Every parameter, those of a user's own parts included."""
+
+    @abstractmethod
+    def active(self, parameters: Mapping[str, Value]) -> set[str]:
+        """The parameters that have an effect."""
 
     @abstractmethod
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
@@ -28,11 +62,60 @@ class TaggerStudy(Study):
 
     @staticmethod
     @abstractmethod
-    def load_model(folder: "ModelFolder") -> "System | Adapted": ...
+    def load_model(folder: ModelFolder) -> System | Predictor:
+        """What `export` wrote."""
+
+    def is_active(self, name: str, parameters: Mapping[str, Value]) -> bool:
+        if name not in (known := self.parameters()):
+            raise unknown("parameter", name, known)
+        return name in self.active(parameters)
+
+    def identity(self, config: Config) -> Config:
+        known, always = self.parameters(), self.first_parameters | custom.OPTIONS
+        return {
+            name: value
+            for name, value in config.items()
+            if name.rpartition(".")[2] in always or name not in known or value != known[name].default
+        }
+
+    def claim_gpu(self) -> str | None:
+        return claim_gpu()
+
+    def fastest_precision(self) -> str:
+        return actual_precision("auto", choose_device())
+
+    def describe(self) -> dict[str, Any]:
+        code = custom.REGISTERED.copy()
+        own = {"study": self.name} if self.name != self.kind and code.add(self.name, type(self)) else {}
+        remember_as_own(code)
+        encoders = {name: s.fingerprint for name, s in self._sources.items() if isinstance(s, EncoderSource)}
+        return {"encoders": encoders, "custom": code.scripts, "modules": code.modules, **own}
+
+    def source(self, encoder: str) -> EncoderSource:
+        """An encoder's files, looked up once."""
+        if encoder not in self._sources:
+            try:
+                self._sources[encoder] = locate(encoder)
+            except UnavailableError as error:
+                self._sources[encoder] = error
+        if isinstance(found := self._sources[encoder], UnavailableError):
+            raise found
+        return found
+
+    def own_code_in(self, config: Config) -> list[str]:
+        """For `data_hash`: what identifies each of the user's own parts that `config` chooses."""
+        return custom.REGISTERED.fingerprints(chosen_parts(config))
 
 
-def study_class(kind: str) -> type[TaggerStudy]:
-    if kind not in _STUDIES:
-        raise unknown("study", kind, _STUDIES)
-    module, name = _STUDIES[kind]
-    return getattr(import_module(module), name)
+def chosen_parts(config: Config) -> set[Value]:
+    """The names of its system, emission and transition."""
+    return {value for name, value in config.items() if name.rpartition(".")[2] in custom.KINDS}
+
+
+def study_class(name: str) -> type[TaggerStudy]:
+    """A built-in study, or a user's own whose code has been loaded."""
+    if name in BUILT_IN:
+        import_module(f"tldt.{name}.study")
+    if name not in _by_name:
+        raise unknown("study", name, BUILT_IN)
+    return _by_name[name]

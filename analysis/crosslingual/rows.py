@@ -50,7 +50,7 @@ class Row:
     def model(self) -> str:
         settings, fewshot = self.settings, self.parsed.fewshot
         if settings.method == "fewshot":
-            name = fewshot.transition if fewshot.system == "crf" else fewshot.system
+            name = vars(fewshot)["transition"] if fewshot.system == "crf" else fewshot.system
             return f"{self.encoder}, {settings.shots}-shot {name.upper()}"
         parts = [self.encoder, *["frozen"] * settings.frozen]
         if settings.tokenizer != OWN:

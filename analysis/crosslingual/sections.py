@@ -34,7 +34,7 @@ def _budget_notice(rows: Sequence[Row]) -> list[Block]:
     compared, changed = [row.settings for row in rows if row.published], []
     for name in _BUDGET:
         values = [getattr(settings, name) for settings in compared]
-        if any(value != Settings.model_fields[name].default for value in values):
+        if any(value != Settings.parameters()[name].default for value in values):
             changed.append(f"{name} is {setting.listed(values)}")
     text = f"This is not the paper's budget of all sentences and 7 epochs. Here, {'; '.join(changed)}."
     return [Notice(text)] if changed else []

@@ -2,11 +2,11 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from analysis.own_code import study_of
 from analysis.report import latex, plain
 from analysis.report.blocks import Figure, Section, Table, slug, text_of
 from analysis.report.rendering import render
@@ -14,9 +14,6 @@ from analysis.report.sections import overview
 from analysis.selection import Results
 from tldt.files import atomic_path
 
-STUDIES = {"fewshot": "analysis.fewshot.sections", "crosslingual": "analysis.crosslingual.sections"}
-"""By `plan.kind`: the module whose `sections(results)` lists that study's report."""
-_ANY_STUDY = "analysis.report.sections.generic"
 _FORMATS: dict[str, Callable[[Table], str]] = {
     "md": plain.to_markdown,
     "csv": plain.to_csv,
@@ -25,8 +22,8 @@ _FORMATS: dict[str, Callable[[Table], str]] = {
 
 
 def sections_of(results: Results) -> list[Section]:
-    module = import_module(STUDIES.get(results.plan.kind, _ANY_STUDY))
-    return [section for section in module.sections(results) if section.blocks]
+    """What the sweep's study has to report."""
+    return [section for section in study_of(results).sections(results) if section.blocks]
 
 
 def write_report(results: Results) -> Path:

@@ -14,7 +14,8 @@ from tldt.crosslingual.packing import first_piece_states
 from tldt.crosslingual.training import fine_tune
 from tldt.crosslingual.vocabulary import train_bpe
 from tldt.model.encoder import model_inputs
-from tldt.model.pieces import Window, load_tokenizer
+from tldt.model.pieces import Window
+from tldt.model.pretrained import load_tokenizer
 from tldt.model.source import locate
 
 AWKWARD = ("خوش\u200cحال", "\u200c", "لاہور", "\u200d", "\u200b", "[SEP]", "</s>", "کراچی")

@@ -6,7 +6,7 @@ from tldt.crosslingual.coverage import measure_coverage
 from tldt.crosslingual.vocabulary import Vocabulary, embedding_rows, train_bpe
 from tldt.data.sentence import Sentence
 from tldt.errors import UserError
-from tldt.model.pieces import load_tokenizer
+from tldt.model.pretrained import load_tokenizer
 from tldt.model.source import locate
 
 

@@ -6,9 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tldt.model.class_source import standalone_source
+
 from analysis.selection import Results
 from tests.tiny import ONE_WORKER, TRIAL
-from tldt.model.class_source import standalone_source
 
 TRANSITION = """
 from tldt.custom import Transition

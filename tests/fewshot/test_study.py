@@ -45,7 +45,7 @@ CHANGES = [
     ({}, "tuned_layers", 1),
     ({"tuned_layers": 1}, "encoder_rate", 1e-3),
     ({"tuned_layers": 2}, "tuned_layers", "all"),
-    ({}, "precision", "bf16"),
+    ({"precision": "fp32"}, "precision", "bf16"),
     ({}, "head", False),
     ({}, "pooling", "mean"),
     ({}, "standardise", True),
@@ -102,7 +102,7 @@ def test_every_parameter_acts_somewhere(study):
     ridge = {"emission": "ridge", "typer": "names"}
     settings = [ridge, {"transition": "fixed_lw", "tuned_layers": 1}, {"system": "span_ner"}]
     idle = [
-        name for name in FewShotConfig.model_fields if not any(study.is_active(name, s) for s in settings)
+        name for name in FewShotConfig.parameters() if not any(study.is_active(name, s) for s in settings)
     ]
     assert idle == []
 

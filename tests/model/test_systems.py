@@ -9,8 +9,8 @@ from tldt.data.episodes import Episode
 from tldt.data.sentence import Sentence
 from tldt.data.tags import spans, tags_of
 from tldt.model.building import build_system
-from tldt.model.embedder import Head
 from tldt.model.emissions import EMISSIONS
+from tldt.model.head import Head
 from tldt.model.settings import ModelSettings
 from tldt.model.source import locate
 
@@ -44,7 +44,7 @@ def system_with(settings):
 @pytest.mark.parametrize("settings", VARIANTS, ids=str)
 def test_a_query_is_tagged_whole_and_on_its_own(settings):
     with torch.no_grad():
-        adapted = system_with(settings).adapt(SUPPORT)
+        adapted = system_with(settings).adapt(SUPPORT).predictor
         tags, found = adapted.tag(QUERIES), adapted.find(QUERIES)
         assert adapted.tag(QUERIES[:1]) == tags[:1]
     assert [len(row) for row in tags] == [4, 1, 700]
@@ -67,7 +67,7 @@ def test_tags_missing_from_the_support_leave_gradients_finite(settings, support)
 @pytest.mark.parametrize("name", ["lstm_crf", "span_ner"])
 def test_fitting_learns_the_support_set(name):
     with torch.no_grad():
-        adapted = system_with({"system": name, "fit_steps": 60, "fit_rate": 0.05}).adapt(SUPPORT)
+        adapted = system_with({"system": name, "fit_steps": 60, "fit_rate": 0.05}).adapt(SUPPORT).predictor
         assert adapted.tag([s.words for s in SUPPORT]) == [list(s.tags) for s in SUPPORT]
 
 
@@ -82,6 +82,6 @@ def test_the_head_starts_as_centring_and_has_the_right_gradient():
 @pytest.mark.parametrize("constrained", [False, True])
 def test_constrained_decoding_gives_well_formed_bio(constrained):
     with torch.no_grad():
-        adapted = system_with({"constrained": constrained}).adapt(SUPPORT)
+        adapted = system_with({"constrained": constrained}).adapt(SUPPORT).predictor
         rows = replace(adapted, emissions=lambda _: 1e4 * torch.randn(200, 5)).tag([("word",) * 5] * 40)
     assert all(tags == list(tags_of(spans(tags), 5)) for tags in rows) == constrained

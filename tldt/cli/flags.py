@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from tldt.checkpoints import DEFAULT_INTERVAL
 from tldt.errors import UserError
 from tldt.sweep.options import Options
 from tldt.sweep.spec import SEARCHES, Sweep
@@ -35,13 +36,20 @@ def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
     add("--sampler-seed", type=int, metavar="N", help="the seed of the search")
     add("--lag", type=int, metavar="N", help="configurations that a TPE search may have running at once")
     add("--retry-failed", action="store_true", help="run failed trials again")
-    add("--dry-run", action="store_true", help="check everything, print the plan and stop")
+    add("--dry-run", action="store_true", help="check everything, print the plan and its cost, and stop")
     add = parser.add_argument_group("how to run it").add_argument
     add("--cpus-per-trial", type=int, metavar="N", help="CPUs, and so torch threads, of each trial")
     add("--gpus-per-trial", type=float, metavar="X", help="the share of a GPU of each trial; 0 for none")
     add("--max-concurrent", type=int, metavar="N", help="run at most N trials at once")
     add("--time-budget", type=seconds, metavar="TIME", help="stop after this long, such as 90s, 45m or 2h")
     add("--node-timeout", type=seconds, metavar="TIME", help="how long to wait for a node that fits a trial")
+    add(
+        "--checkpoint-every",
+        type=seconds,
+        default=DEFAULT_INTERVAL,
+        metavar="TIME",
+        help="for long trials (default: 5m)",
+    )
     add("--no-mlflow", action="store_true", help="log nothing now; `tldt sync` can do it later")
     add = parser.add_argument_group("variants of this sweep").add_argument
     for name, changes in (sweep.variants if sweep else {}).items():
@@ -72,6 +80,7 @@ def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> 
         max_concurrent=args.max_concurrent,
         time_budget=args.time_budget,
         node_timeout=args.node_timeout,
+        checkpoint_interval=args.checkpoint_every,
         track=not args.no_mlflow,
         script=script,
     )

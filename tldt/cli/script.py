@@ -6,18 +6,19 @@ import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
 from tldt.cli.flags import add_flags, apply_flags
 from tldt.errors import UserError, unknown
 from tldt.sweep.spec import Sweep
-from tldt.sweep.version import PACKAGE
+from tldt.sweep.version import ANALYSIS, PACKAGE
 
 
-def run_script(sweep: Sweep) -> NoReturn:
+def run_script(sweep: Sweep) -> None:
     """Run `sweep` with the flags of `tldt sweep`, and exit."""
     from tldt.cli.main import guarded
 
+    if sys._getframe(1).f_globals["__name__"].startswith("tldt_shipped_"):
+        return  # A worker or an exported model runs this script only for the parts that it defines.
     file = getattr(sys.modules["__main__"], "__file__", None)
     sys.exit(guarded(lambda: launch(sweep, sys.argv[1:], script=Path(file) if file else None)))
 
@@ -72,21 +73,26 @@ def launch(
     sweep, options = apply_flags(args, sweep, script)
 
     from tldt.cli.progress import Progress
-    from tldt.cli.summaries import print_plan, print_results
 
     if args.dry_run:
+        from tldt.cli.plans import print_estimate, print_plan
+        from tldt.sweep.estimate import estimate
         from tldt.sweep.setup import set_up
 
         with Progress() as progress:
             setup = set_up(sweep, options, progress)
-        print_plan(setup, options.folder)
+            print_plan(setup, options.folder)
+            print_estimate(estimate(setup, options, progress))
         return 0
 
-    from analysis.selection import Results
     from tldt.sweep.driver import run_sweep
 
     with Progress() as progress:
         ending = run_sweep(sweep, options, progress)
+    _import_own_analysis()
+    from analysis.selection import Results
+    from tldt.cli.summaries import print_results
+
     results, folder = Results(options.folder), shlex.quote(str(options.folder))
     if ending.status == 0 and results.best_arm():
         print_results(results)
@@ -100,3 +106,13 @@ def launch(
             file=sys.stderr,
         )
     return ending.status
+
+
+def _import_own_analysis() -> None:
+    """A user's own `analysis.py`, beside the script, would be found first. The script is done with it now."""
+    if getattr(sys.modules.get("analysis"), "__file__", None) != str(ANALYSIS / "__init__.py"):
+        for name in [name for name in sys.modules if name.partition(".")[0] == "analysis"]:
+            del sys.modules[name]
+        spec = importlib.util.spec_from_file_location("analysis", ANALYSIS / "__init__.py")
+        assert spec is not None
+        sys.modules["analysis"] = importlib.util.module_from_spec(spec)

@@ -1,8 +1,6 @@
-"""Prints a sweep's plan and its results."""
+"""Prints a sweep's results."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
@@ -10,29 +8,6 @@ from rich.table import Table
 
 from analysis.selection import Results, Selection
 from tldt.sweep.study import Value
-
-if TYPE_CHECKING:
-    from tldt.sweep.setup import Setup
-
-
-def print_plan(setup: "Setup", folder: Path) -> None:
-    plan = setup.standings.plan
-    print(f"Sweep {plan.name} on {plan.benchmark}, in {folder}, code version {plan.code_version}")
-    print(f"Folds: {', '.join(plan.folds)}")
-    search = f"{plan.search} with pruning" if plan.prune else plan.search
-    print(f"Search: {search}, {'one for each fold' if plan.per_fold else 'shared by the folds'}")
-    tuning = f", of which the search uses {plan.tuning_seeds}" if plan.tuning_seeds < plan.seeds else ""
-    print(f"Seeds: {plan.seeds}{tuning}")
-    for name in setup.spaces:
-        arm = plan.arms[name]
-        print(f"{f'Arm {name}' if len(plan.arms) > 1 else 'Configurations'}: {arm.configs}")
-        if arm.fixed:
-            print(f"  fixed: {_line(arm.fixed)}")
-        for parameter, distribution in arm.space.items():
-            print(f"  {parameter}: {distribution}")
-    counts = setup.standings.counts(setup.spaces)
-    at_most = "at most " if len(setup.spaces) > 1 or plan.per_fold or plan.prune else ""
-    print(f"Trials: {at_most}{counts.pending} to run, {counts.done} done, {counts.failed} failed")
 
 
 def print_results(results: Results, arm: str | None = None, top: int = 10) -> None:

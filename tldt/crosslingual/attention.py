@@ -22,7 +22,7 @@ from tldt.data.sentence import Sentence
 from tldt.data.stream import Item
 from tldt.data.tags import spans
 from tldt.errors import UserError
-from tldt.model.encoder import batches_by_length, model_inputs
+from tldt.model.batching import batches_by_length, model_inputs
 from tldt.model.pieces import Words
 
 MEASURES = ("delimiters", "previous", "next", "same_entity", "entropy")

@@ -1,5 +1,6 @@
-"""The encoders and tokenizers of a study: each is looked up once, and checked against each language."""
+"""The tokenizers of a study: each is loaded once, and checked against each language."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -10,16 +11,17 @@ from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.vocabulary import Vocabulary, train_bpe
 from tldt.data.decoding import read_lines
 from tldt.data.report import Report
-from tldt.errors import UnavailableError, UserError
-from tldt.model.pieces import load_tokenizer
-from tldt.model.source import EncoderSource, locate
+from tldt.errors import UserError
+from tldt.model.pretrained import load_tokenizer
+from tldt.model.source import EncoderSource
 
 
 class Catalogue:
-    def __init__(self, languages: Languages) -> None:
+    """A study's tokenizers."""
+
+    def __init__(self, languages: Languages, source: Callable[[str], EncoderSource]) -> None:
         self._languages = languages
-        self._sources: dict[str, EncoderSource] = {}
-        self._unavailable: dict[str, str] = {}
+        self._source = source
         self._vocabularies: dict[str, Vocabulary] = {}
         self._coverage: dict[str, dict[str, Coverage]] = {}
         self._tokenizers: dict[str, Any] = {}
@@ -27,16 +29,6 @@ class Catalogue:
     def __getstate__(self) -> dict[str, Any]:
         # Loaded tokenizers serve only the driver's checks.
         return vars(self) | {"_tokenizers": {}}
-
-    def source(self, name: str) -> EncoderSource:
-        if name not in self._sources and name not in self._unavailable:
-            try:
-                self._sources[name] = locate(name)
-            except UnavailableError as error:
-                self._unavailable[name] = str(error)
-        if name in self._unavailable:
-            raise UnavailableError(self._unavailable[name])
-        return self._sources[name]
 
     def vocabulary(self, settings: Settings) -> Vocabulary | None:
         """None for the encoder's own tokenizer."""
@@ -61,7 +53,6 @@ class Catalogue:
 
     def describe(self) -> dict[str, Any]:
         return {
-            "encoders": {name: source.fingerprint for name, source in self._sources.items()},
             "tokenizers": {
                 name: {
                     "size": len(self._tokenizer(name)),
@@ -89,7 +80,7 @@ class Catalogue:
     def _load(self, name: str) -> Any:
         folder = Path(name).expanduser()
         # A tokenizer's folder need not hold a model.
-        folder = folder if (folder / "tokenizer.json").is_file() else self.source(name).folder()
+        folder = folder if (folder / "tokenizer.json").is_file() else self._source(name).folder()
         try:
             return load_tokenizer(folder)
         except Exception as error:  # transformers and tokenizers share no base class for theirs

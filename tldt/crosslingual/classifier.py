@@ -10,17 +10,20 @@ from tldt.crosslingual.config import Settings
 from tldt.crosslingual.packing import first_piece_states
 from tldt.crosslingual.vocabulary import Vocabulary, embedding_rows
 from tldt.data.tags import Span, spans
+from tldt.model.batching import window_of
 from tldt.model.devices import autocast, choose_device
-from tldt.model.encoder import load_model, window_of
-from tldt.model.pieces import PieceCutter, Window, Words, load_tokenizer
+from tldt.model.pieces import PieceCutter, Window, Words
+from tldt.model.pretrained import load_config, load_model, load_tokenizer
 from tldt.model.source import EncoderSource
-from tldt.model.systems.base import Adapted, lengths_of
+from tldt.model.systems.base import Predictor, lengths_of
 from tldt.model.tagset import TagSet
 
 _SENTENCES_AT_ONCE = 1024
 
 
-class Classifier(nn.Module, Adapted):
+class Classifier(nn.Module, Predictor):
+    """An encoder with a fixed set of labels."""
+
     slots: Tensor
 
     def __init__(
@@ -126,9 +129,7 @@ class Classifier(nn.Module, Adapted):
 
 def _dropout_overrides(source: EncoderSource, settings: Settings) -> dict[str, float]:
     """Each architecture has its own names for its dropout rates."""
-    from transformers import AutoConfig
-
     if settings.dropout == "own":
         return {}
-    config = AutoConfig.from_pretrained(source.folder()).to_dict()
+    config = load_config(source.folder()).to_dict()
     return {name: settings.dropout for name in config if "dropout" in name}

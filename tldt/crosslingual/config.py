@@ -6,14 +6,14 @@ and `batch_size`, mean something else in fine-tuning.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
-
+from tldt import settings as declaring
 from tldt.errors import UserError, unknown
 from tldt.fewshot import config as fewshot_configs
 from tldt.fewshot.config import FewShotConfig
-from tldt.model.settings import Count, Rate
+from tldt.model.devices import Precision
+from tldt.settings import Parameter, setting
 from tldt.sweep.study import Config, Value
 from tldt.validation import validated
 
@@ -21,102 +21,165 @@ OWN, BPE = "own", "bpe"
 PREFIX = "fewshot."
 
 _SHARED_WITH_FEWSHOT = ("encoder", "precision", "shots")
-_ALWAYS = ("method", "encoder", "precision", "train", "train_sentences", "validation_sentences")
-_FINE_TUNING = ("tokenizer", "frozen", "epochs", "batch_size", "learning_rate", "dropout", "patience")
+# These are in a trial's key even at their defaults, as stored sweeps have them. Never add to them.
+FIRST_PARAMETERS = fewshot_configs.FIRST_PARAMETERS | frozenset(
+    """
+    method train validate_on train_sentences validation_sentences tokenizer bpe_size bpe_text frozen epochs
+    learning_rate attention_sentences view_sentence supports
+    """.split()  # noqa: SIM905
+)
 
 
-class Settings(BaseModel):
+def _fine_tunes(method: str) -> bool:
+    return method == "finetune"
+
+
+def _meta_learns(method: str) -> bool:
+    return method == "fewshot"
+
+
+def _learns_bpe(method: str, tokenizer: str) -> bool:
+    return method == "finetune" and tokenizer == BPE
+
+
+def _attention_changes(method: str, frozen: bool) -> bool:
+    return method == "finetune" and not frozen
+
+
+class Settings(declaring.Settings):
     """The defaults are those of Mukherjee (2022), and Hugging Face's `Trainer`'s where that is silent."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    method: Literal["finetune", "fewshot"] = setting(
+        "finetune", "`fewshot` takes the few-shot parameters as `fewshot.NAME`", shapes_data=True
+    )
+    encoder: str = setting(
+        "google-bert/bert-base-multilingual-cased", "As in the few-shot study", shapes_data=True
+    )
+    precision: Precision = setting("auto", "As in the few-shot study", shapes_data=True)
+    train: str = setting(
+        "",
+        "Language codes joined by `+`, which share `train_sentences` equally. By default, the target",
+        shapes_data=True,
+    )
+    validate_on: Literal["target", "source"] = setting(
+        "target",
+        "One fine-tuning scores the best epoch of both. This says which is exported and ranked",
+        when=lambda train, target: train != target,
+        shapes_data=True,
+    )
+    train_sentences: int | Literal["all"] = setting(
+        "all", "A sample that no seed changes", ge=1, shapes_data=True
+    )
+    validation_sentences: int | Literal["all"] = setting(
+        "all", "The same for validation", ge=1, shapes_data=True
+    )
 
-    method: Literal["finetune", "fewshot"] = "finetune"
-    encoder: str = "google-bert/bert-base-multilingual-cased"
-    precision: Literal["auto", "fp32", "bf16"] = "auto"
-    train: str
-    """Language codes joined by +."""
-    validate_on: Literal["target", "source"] = "target"
-    train_sentences: Count | Literal["all"] = "all"
-    validation_sentences: Count | Literal["all"] = "all"
+    tokenizer: str = setting(
+        OWN, "`bpe`, or another encoder's id or folder", when=_fine_tunes, shapes_data=True
+    )
+    bpe_size: int = setting(
+        30_000, "The most pieces that BPE learns", ge=300, when=_learns_bpe, shapes_data=True
+    )
+    bpe_text: str = setting(
+        "",
+        "A text file for BPE to learn from, instead of the target's training split",
+        when=_learns_bpe,
+        shapes_data=True,
+    )
+    frozen: bool = setting(False, "Train only the classifier", when=_fine_tunes, shapes_data=True)
+    epochs: int = setting(7, "The one with the lowest validation loss is kept", ge=1, when=_fine_tunes)
+    batch_size: int = setting(16, "Sentences in each update", ge=1, when=_fine_tunes)
+    learning_rate: float = setting(5e-5, "Of AdamW. It falls linearly to zero", gt=0, when=_fine_tunes)
+    dropout: float | Literal["own"] = setting(
+        "own", "Replaces every dropout rate of the encoder and the classifier", ge=0, lt=1, when=_fine_tunes
+    )
+    patience: int | Literal["none"] = setting(
+        "none", "Stop after this many epochs without a lower loss", ge=1, when=_fine_tunes
+    )
+    attention_sentences: int = setting(
+        200, "Sentences on which attention is measured", ge=1, when=_attention_changes
+    )
+    view_sentence: str = setting(
+        "",
+        "The sentence that bertviz draws. By default, the first",
+        when=_attention_changes,
+        shapes_data=True,
+    )
 
-    tokenizer: str = OWN
-    bpe_size: Annotated[int, Field(ge=300, strict=True)] = 30_000
-    bpe_text: str = ""
-    """A file of plain text. Without one, BPE learns from the target's training split."""
-    frozen: bool = False
-    epochs: Count = 7
-    batch_size: Count = 16
-    learning_rate: Rate = 5e-5
-    dropout: Annotated[float, Field(ge=0, lt=1)] | Literal["own"] = "own"
-    patience: Count | Literal["none"] = "none"
-    attention_sentences: Count = 200
-    view_sentence: str = ""
-
-    shots: Count = 5
-    supports: Count = 20
+    shots: int = setting(
+        5, "Mentions of each type in a support set", ge=1, when=_meta_learns, shapes_data=True
+    )
+    supports: int = setting(
+        20,
+        "Support sets, from the target's training split less the test's texts",
+        ge=1,
+        when=_meta_learns,
+        shapes_data=True,
+    )
 
     @property
     def languages(self) -> list[str]:
+        """Those that it trains on."""
         return self.train.split("+")
 
 
 @dataclass(frozen=True)
 class Parsed:
+    """A checked configuration, in its two parts."""
+
     settings: Settings
     fewshot: FewShotConfig
 
 
-NAMES = (
-    *Settings.model_fields,
-    *(PREFIX + name for name in FewShotConfig.model_fields if name not in _SHARED_WITH_FEWSHOT),
-)
-SWITCHES = (
-    *("method", "train", "tokenizer", "frozen"),
-    *(name if name in _SHARED_WITH_FEWSHOT else PREFIX + name for name in fewshot_configs.SWITCHES),
-)
+def parameters() -> dict[str, Parameter]:
+    """Its own, and the few-shot method's with their prefix."""
+    inner = {_outer(name): each for name, each in FewShotConfig.parameters().items()}
+    return Settings.parameters() | {name: each for name, each in inner.items() if name.startswith(PREFIX)}
 
 
-def parse(parameters: Mapping[str, Value], target: str) -> Parsed:
-    for name in parameters:
-        if name not in NAMES:
-            raise unknown("parameter", name, NAMES)
-    own = {name: value for name, value in parameters.items() if not name.startswith(PREFIX)}
+def switches() -> tuple[str, ...]:
+    """As `Study.switches`."""
+    return tuple(dict.fromkeys(["method", *Settings.switches(), *map(_outer, FewShotConfig.switches())]))
+
+
+def parse(given: Mapping[str, Value], target: str) -> Parsed:
+    """Checked, and with every default filled in."""
+    if strange := given.keys() - parameters():
+        raise unknown("parameter", min(strange), parameters())
+    own = {name: value for name, value in given.items() if not name.startswith(PREFIX)}
     settings = validated(Settings, {"train": target, **own})
     languages = settings.languages
     if not all(languages) or len(set(languages)) < len(languages):
         raise UserError(f"train={settings.train!r} is not allowed: join different languages with +, as hi+ar")
     if settings.tokenizer == settings.encoder:
-        settings = settings.model_copy(update={"tokenizer": OWN})
-    shared = {name: getattr(settings, name) for name in _SHARED_WITH_FEWSHOT}
+        settings = settings.but(tokenizer=OWN)
     try:
-        return Parsed(settings, fewshot_configs.parse(_fewshot_part(parameters) | shared))
+        return Parsed(settings, fewshot_configs.parse(_inner(vars(settings) | dict(given))))
     except UserError as error:
         raise UserError(f"{PREFIX}*: {error}") from None
 
 
-def resolve(parameters: Mapping[str, Value], target: str) -> Config:
-    parsed = parse(parameters, target)
-    values = parsed.settings.model_dump()
-    values |= {PREFIX + name: value for name, value in parsed.fewshot.model_dump().items()}
-    active = active_names(parameters, target) - {PREFIX + "preset"}
-    return {name: values[name] for name in NAMES if name in active}
+def resolve(given: Mapping[str, Value], target: str) -> Config:
+    """Every parameter that has an effect, and no other."""
+    parsed = parse(given, target)
+    values = vars(parsed.settings) | {_outer(name): value for name, value in vars(parsed.fewshot).items()}
+    names = active(values, target) - {PREFIX + "preset"}
+    return {name: value for name, value in values.items() if name in names}
 
 
-def active_names(parameters: Mapping[str, Value], target: str) -> set[str]:
-    names = set(_ALWAYS)
-    if parameters.get("train", target) != target:
-        names.add("validate_on")
-    if parameters.get("method") == "fewshot":
-        shots = {"shots": parameters["shots"]} if "shots" in parameters else {}
-        inner = fewshot_configs.active_names(_fewshot_part(parameters) | shots)
-        return names | {"shots", "supports"} | {PREFIX + name for name in inner}
-    names.update(_FINE_TUNING)
-    if parameters.get("tokenizer") == BPE:
-        names.update(("bpe_size", "bpe_text"))
-    if not parameters.get("frozen"):  # A frozen encoder attends as it did before.
-        names.update(("attention_sentences", "view_sentence"))
-    return names
+def active(given: Mapping[str, Value], target: str) -> set[str]:
+    """The parameters that have an effect."""
+    names = Settings.active({"train": target, **given, "target": target})
+    return names | set(map(_outer, FewShotConfig.active(_inner(given))) if "supports" in names else ())
 
 
-def _fewshot_part(parameters: Mapping[str, Value]) -> dict[str, Value]:
-    return {name.removeprefix(PREFIX): value for name, value in parameters.items() if name.startswith(PREFIX)}
+def _outer(name: str) -> str:
+    return name if name in _SHARED_WITH_FEWSHOT else PREFIX + name
+
+
+def _inner(given: Mapping[str, Value]) -> dict[str, Value]:
+    return {
+        name.removeprefix(PREFIX): value
+        for name, value in given.items()
+        if name.startswith(PREFIX) or name in _SHARED_WITH_FEWSHOT
+    }

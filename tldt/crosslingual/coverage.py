@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tldt.data.sentence import Sentence
+from tldt.model.pieces import word_pieces
 
 _TOLERATED_PERCENT = 10
 
@@ -38,10 +39,9 @@ class Coverage:
 
 def measure_coverage(tokenizer: Any, sentences: Iterable[Sentence]) -> Coverage:
     words = Counter(word for sentence in sentences for word in sentence.words)
-    encoded = tokenizer(list(words), add_special_tokens=False, split_special_tokens=True, verbose=False)
     normaliser, unknown = tokenizer.backend_tokenizer.normalizer, tokenizer.unk_token_id
     sums: Counter[str] = Counter()
-    for (word, count), ids in zip(words.items(), encoded["input_ids"], strict=True):
+    for (word, count), ids in zip(words.items(), word_pieces(tokenizer, list(words)), strict=True):
         marks = _marks(word)
         sums["pieces"] += count * len(ids)
         sums["characters"] += count * len(word)

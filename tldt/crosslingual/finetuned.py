@@ -17,10 +17,12 @@ from tldt.data.sentence import Sentence, distinct
 from tldt.data.tags import types_of
 from tldt.errors import UserError
 from tldt.files import digest, file_sha256
+from tldt.model.costs import encoder_cost, pieces_in
 from tldt.model.devices import device_name
 from tldt.model.pieces import Words
 from tldt.model.source import EncoderSource
 from tldt.model.systems.base import words_of
+from tldt.stages import Cost, Stage
 from tldt.sweep.study import Outcome
 from tldt.tagging.folder import MANIFEST, ModelFolder, write_model
 
@@ -31,6 +33,8 @@ _last_states: dict[str, States] = {}
 
 @dataclass(frozen=True)
 class FineTuning:
+    """A token classifier, trained on whole corpora."""
+
     settings: Settings
     languages: Languages
     source: EncoderSource
@@ -51,6 +55,24 @@ class FineTuning:
         if not self.settings.view_sentence.strip():
             return self._attended()[0].words[:MOST_VIEWED_WORDS]
         return words_to_view(self.settings.view_sentence)
+
+    def stages(self) -> list[Stage]:
+        return self.source.stages()
+
+    def cost(self) -> Cost:
+        settings, layers = self.settings, self.source.layers
+        training = words_of(self.training())
+        trained, tested = pieces_in(training), pieces_in(words_of(self.languages.test))
+        validated = sum(pieces_in(words_of(each)) for each in self.validation().values())
+        read = (trained + validated) if settings.frozen else settings.epochs * (3 * trained + validated)
+        return encoder_cost(
+            self.source,
+            settings.precision,
+            layer_passes=(read + tested) * layers,
+            layers=layers,
+            tuned=0 if settings.frozen else layers,
+            batch=settings.batch_size * trained / len(training),
+        )
 
     def run(self, seed: int) -> Outcome:
         settings, languages = self.settings, self.languages
@@ -89,7 +111,7 @@ class FineTuning:
             details={"rows": rows, "attention": attention},
         )
 
-    def export(self, path: Path) -> None:
+    def export(self, metrics: object, path: Path) -> None:
         """Seed 0's training once more, so the model is the one that was scored."""
         name, training = self.settings.validate_on, self.training()
         model, known = self._start(training, seed=0)
@@ -128,6 +150,8 @@ class FineTuning:
 
 
 def load(settings: Settings, folder: ModelFolder) -> Classifier:
+    """The classifier that `FineTuning.export` wrote."""
+    settings = settings.but(precision=folder.precision(settings.precision))
     vocabulary = None
     if stored := folder.manifest.get("tokenizer"):
         path = folder.path / TOKENIZER

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from statistics import fmean
@@ -13,25 +13,29 @@ from tldt.crosslingual.scores import score, summarise
 from tldt.data.domain import CorpusDomain
 from tldt.data.episodes import Episode, EpisodeSampler
 from tldt.data.sentence import Sentence, text_key
+from tldt.data.tags import types_of
 from tldt.errors import UserError
 from tldt.fewshot.config import FewShotConfig
+from tldt.fewshot.cost import trial_cost
 from tldt.fewshot.evaluation import evaluate
-from tldt.fewshot.final_fit import fit_and_write
-from tldt.fewshot.trial import episodes_of, start_training
-from tldt.model.building import frozen_part
-from tldt.model.devices import device_name
-from tldt.model.features import FeatureStore, Shard, open_store, plan_shards
+from tldt.fewshot.learner import Learner
+from tldt.model.features import frozen_part, plan_shards
 from tldt.model.source import EncoderSource
 from tldt.model.systems.base import words_of
+from tldt.model.tagset import TagSet
+from tldt.stages import Cost, Stage
 from tldt.sweep.study import Outcome
 
 
 @dataclass(frozen=True)
 class MetaLearning:
+    """The few-shot method, with languages as its domains."""
+
     settings: Settings
     config: FewShotConfig
     languages: Languages
     source: EncoderSource
+    auto_precision: str
 
     @cached_property
     def training(self) -> list[CorpusDomain]:
@@ -56,45 +60,48 @@ class MetaLearning:
         return [sampler.sample(rng).support for _ in range(self.settings.supports)]
 
     @cached_property
-    def shards(self) -> list[Shard]:
-        """Supports come last, so that configurations with other `shots` share the rest."""
-        if (part := frozen_part(self.config, self.source)) is None:
-            return []
+    def learner(self) -> Learner:
+        """Supports come late among the shards, so that configurations with other `shots` share the rest."""
+        if (part := frozen_part(self.config, self.source, self.auto_precision)) is None:
+            return Learner(self.config, self.source, [])
         corpora = [domain.sentences() for domain in (*self.training, *self.validation)]
         corpora += [self.languages.test, [each for support in self.supports for each in support]]
-        return plan_shards(part, map(words_of, corpora))
+        names = TagSet(types_of(each for corpus in corpora for each in corpus)).phrases
+        return Learner(self.config, self.source, plan_shards(part, [*map(words_of, corpora), names]))
+
+    def stages(self) -> list[Stage]:
+        return self.learner.stages()
+
+    def cost(self) -> Cost:
+        return trial_cost(self.learner, self.training, *self._episodes())
 
     def run(self, seed: int) -> Outcome:
-        test = self.languages.test
-        system, trainer = start_training(self.config, self.training, self.source, self._cache(), seed)
-        by_language = [episodes_of(domain, "validation", self.config) for domain in self.validation]
-        episodes = [each for row in zip(*by_language, strict=True) for each in row][: self.config.episodes]
-        trainer.train_with_validation(episodes)
-        choices = {"best_update": trainer.history.best_update, "best_steps": trainer.choose_steps(episodes)}
-
+        test, (episodes, over_test) = self.languages.test, self._episodes()
+        system, training = self.learner.train(self.training, episodes, seed)
         predicted = [tags for each in evaluate(system, episodes).predictions for tags in each]
         validation = score([query for episode in episodes for query in episode.queries], predicted)
-        passes = evaluate(system, [Episode(support, tuple(test)) for support in self.supports]).predictions
+        passes = evaluate(system, over_test).predictions
         row = summarise(test, self.languages.unseen, passes)
         row["sentences"] = {
             "training": sum(len(domain.sentences()) for domain in self.training),
             "validation": sum(len(domain.sentences()) for domain in self.validation),
             "support": fmean(map(len, self.supports)),
         }
-        made = {name: value for name, value in choices.items() if value is not None}
-        return Outcome(
-            metrics=validation.metrics("validation") | row["metrics"] | made,
-            device=device_name(system.embedder.device),
-            curves={"training_loss": trainer.history.loss, "checkpoint_f1": trainer.history.validation_f1},
+        return replace(
+            training,
+            metrics=validation.metrics("validation") | row["metrics"] | training.metrics,
             per_type={"validation": validation.f1_by_type(), "test": row["f1_by_type"]},
             details={"rows": {self.settings.validate_on: row}, "attention": {}},
         )
 
     def export(self, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
-        fit_and_write(self.config, self.training, metrics, path, source=self.source, cache=self._cache())
+        self.learner.export(self.training, metrics, path)
 
-    def _cache(self) -> FeatureStore | None:
-        return open_store(self.shards) if self.shards else None
+    def _episodes(self) -> tuple[list[Episode], list[Episode]]:
+        """For validation, the languages in turn. For the test, the whole split after each support set."""
+        by_language = [self.learner.episodes(domain, "validation") for domain in self.validation]
+        validation = [each for row in zip(*by_language, strict=True) for each in row][: self.config.episodes]
+        return validation, [Episode(support, tuple(self.languages.test)) for support in self.supports]
 
     def _domains(self, languages: Sequence[str], split: str, limit: Limit) -> list[CorpusDomain]:
         domains = []

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from tldt.model.encoder import batches_by_length, model_inputs
+from tldt.model.batching import batches_by_length, model_inputs
 from tldt.model.pieces import Window
 
 # Models with absolute positions that accept a mask for each pair. Others run padded.

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tldt.assets import Asset
 from tldt.crosslingual import config as configs
 from tldt.crosslingual import finetuned
 from tldt.crosslingual.catalogue import Catalogue
@@ -12,47 +11,42 @@ from tldt.crosslingual.finetuned import FineTuning
 from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.metalearned import MetaLearning
 from tldt.data.tags import types_of
-from tldt.errors import UserError, unknown
-from tldt.fewshot import final_fit
-from tldt.fewshot.study import FewShotStudy
+from tldt.errors import UserError
+from tldt.fewshot import learner
 from tldt.files import digest
-from tldt.model.systems.base import Adapted, System
+from tldt.model.building import check_encoder, corrections
+from tldt.model.systems.base import Predictor, System
+from tldt.settings import Parameter
+from tldt.stages import Cost, Stage
 from tldt.studies import TaggerStudy
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.folder import ModelFolder
 
 
 class CrossLingualStudy(TaggerStudy):
+    """Trains on some languages, and is tested on another."""
+
     kind = "crosslingual"
     method_version = 1
-    switches = configs.SWITCHES
-    data_parameters = (
-        *(
-            "method",
-            "encoder",
-            "precision",
-            "train",
-            "validate_on",
-            "train_sentences",
-            "validation_sentences",
-        ),
-        *("tokenizer", "bpe_size", "bpe_text", "frozen", "view_sentence", "shots", "supports"),
-        *(configs.PREFIX + name for name in FewShotStudy.data_parameters),
-    )
+    report = "analysis.crosslingual.sections"
+    first_parameters = configs.FIRST_PARAMETERS
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
+        self.switches = configs.switches()
         self.languages = Languages(benchmark, data_dir)
-        self._catalogue = Catalogue(self.languages)
+        self._catalogue = Catalogue(self.languages, self.source)
         self._notes: dict[str, list[str]] = {}
+
+    @classmethod
+    def parameters(cls) -> dict[str, Parameter]:
+        return configs.parameters()
 
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
         return configs.resolve(parameters, self.languages.target)
 
-    def is_active(self, name: str, parameters: Mapping[str, Value]) -> bool:
-        if name not in configs.NAMES:
-            raise unknown("parameter", name, configs.NAMES)
-        return name in configs.active_names(parameters, self.languages.target)
+    def active(self, parameters: Mapping[str, Value]) -> set[str]:
+        return configs.active(parameters, self.languages.target)
 
     def folds(self) -> list[str]:
         return [self.languages.target]
@@ -69,45 +63,46 @@ class CrossLingualStudy(TaggerStudy):
         splits += [(each, split) for each in method.settings.languages for split in ("train", "validation")]
         vocabulary = self._catalogue.vocabulary(method.settings)
         hashes = [languages.content_hash(*each) for each in splits]
-        return digest([hashes, method.source.fingerprint, vocabulary and vocabulary.fingerprint])
+        inputs = [hashes, method.source.fingerprint, vocabulary and vocabulary.fingerprint]
+        corrected = corrections(configs.parse(config, languages.target).fewshot, method.source)
+        return digest([*inputs, *self.own_code_in(config), *corrected])
 
-    def assets(self, config: Config) -> Sequence[Asset]:
-        method = self.method(config)
-        shards = method.shards if isinstance(method, MetaLearning) else []
-        return [*method.source.assets(), *(shard.asset for shard in shards)]
+    def stages(self, config: Config) -> Sequence[Stage]:
+        return [*self.method(config).stages(), *self.assets(config)]
 
     def needs_whole_gpu(self, config: Config) -> bool:
-        if config["method"] == "finetune":
-            return not config["frozen"]
-        return config["fewshot.tuned_layers"] != 0 or bool(config.get("fewshot.pairwise"))
+        parsed = configs.parse(config, self.languages.target)
+        # Even a frozen classifier's trial encodes its sentences itself.
+        return parsed.settings.method == "finetune" or parsed.fewshot.runs_encoder
+
+    def trial_cost(self, config: Config, fold: str) -> Cost:
+        self.prepare(config)
+        return self.method(config).cost()
 
     def describe(self) -> dict[str, Any]:
-        return self.languages.describe() | self._catalogue.describe()
+        return self.languages.describe() | super().describe() | self._catalogue.describe()
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         return self.method(config).run(seed)
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
-        method = self.method(config)
-        if isinstance(method, MetaLearning):
-            method.export(metrics, path)
-        else:
-            method.export(path)
+        self.method(config).export(metrics, path)
 
     @staticmethod
-    def load_model(folder: ModelFolder) -> System | Adapted:
+    def load_model(folder: ModelFolder) -> System | Predictor:
         # Tagging needs no language, and the benchmark's file may be gone.
         parsed = configs.parse(folder.config.parameters, target="any")
         if parsed.settings.method == "fewshot":
-            return final_fit.load(parsed.fewshot, folder)
+            return learner.load(parsed.fewshot, folder)
         return finetuned.load(parsed.settings, folder)
 
     def method(self, config: Config) -> FineTuning | MetaLearning:
+        """What runs and exports this configuration."""
         parsed = configs.parse(config, self.languages.target)
         settings = parsed.settings
-        source = self._catalogue.source(settings.encoder)
+        source = self.source(settings.encoder)
         if settings.method == "fewshot":
-            return MetaLearning(settings, parsed.fewshot, self.languages, source)
+            return MetaLearning(settings, parsed.fewshot, self.languages, source, self.auto_precision)
         return FineTuning(settings, self.languages, source, self._catalogue.vocabulary(settings))
 
     def _check(self, config: Config) -> list[str]:
@@ -115,7 +110,8 @@ class CrossLingualStudy(TaggerStudy):
         settings, notes = method.settings, []
         self.data_hash(config)  # Reads every split that a worker will need.
         if isinstance(method, MetaLearning):
-            _ = method.training, method.validation, method.supports, method.shards  # Each can be impossible.
+            check_encoder(method.config, method.source)
+            _ = method.training, method.validation, method.supports  # Each can be impossible.
         else:
             method.viewed()
             if not (types := types_of(method.training())):

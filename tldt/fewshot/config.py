@@ -1,17 +1,12 @@
-"""A few-shot configuration: its parameters, its presets, and which parameters have an effect."""
+"""A few-shot configuration: a model's settings, those of its training, and the presets."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Annotated, Any, Literal
-
-from pydantic import Field, create_model
+from typing import Any, Literal
 
 from tldt.data.episodes import DEFAULT_QUERIES
 from tldt.errors import UserError, unknown
-from tldt.model.emissions import EMISSIONS
-from tldt.model.settings import Count, ModelSettings, Rate
-from tldt.model.systems import SYSTEMS
-from tldt.model.transitions import TRANSITIONS
+from tldt.model.settings import ModelSettings
+from tldt.settings import setting
 from tldt.sweep.study import Config, Value
 from tldt.validation import validated
 
@@ -33,59 +28,51 @@ PRESETS: dict[str, Config] = {
     },
 }
 
-SWITCHES = (
-    "preset",
-    "system",
-    "emission",
-    "transition",
-    "tuned_layers",
-    "head",
-    "features",
-    "J",
-    "typer",
-    "shots",
+# These are in a trial's key even at their defaults, as stored sweeps have them. Never add to them.
+FIRST_PARAMETERS = frozenset(
+    """
+    encoder layer tuned_layers precision pooling head standardise dropout system emission transition pairwise
+    recall_cost constrained shrink sharing context prior typer sharpen J delta alpha features support_loss
+    steps fit_steps fit_rate encoder_rate head_rate emission_rate eta shots queries episodes updates
+    batch_size thin_support clip check_every check_episodes patience
+    """.split()  # noqa: SIM905
 )
-
-_ALWAYS = frozenset({"encoder", "layer", "tuned_layers", "precision", "pooling", "head", "system"})
 
 
 class FewShotConfig(ModelSettings):
-    preset: Literal["fast", "paper"] = "fast"
-    shots: Count = 5
-    queries: Count = DEFAULT_QUERIES
-    episodes: Count = 100
-    updates: Annotated[int, Field(ge=3, strict=True)] = 200
-    batch_size: Count = 1
-    thin_support: bool = False
-    clip: Rate = 5.0
-    check_every: Count = 50
-    check_episodes: Count = 25
-    patience: Count = 4
+    """Every parameter of a few-shot trial."""
 
+    preset: Literal["fast", "paper"] = setting("fast", "`paper` changes the defaults to the TLDT paper's")
+    shots: int = setting(5, "Mentions of each type in a support set", ge=1, shapes_data=True)
+    queries: int = setting(DEFAULT_QUERIES, "Sentences to tag in each episode", ge=1, shapes_data=True)
+    episodes: int = setting(100, "Episodes that are scored, for validation and again for test", ge=1)
+    updates: int = setting(200, "Training stops after at most this many updates", ge=3)
+    batch_size: int = setting(1, "Episodes in each update", ge=1)
+    thin_support: bool = setting(
+        False, "Training cuts each support set down to one shot", when=lambda shots: shots != 1
+    )
+    clip: float = setting(5.0, "The largest norm of a gradient", gt=0)
+    check_every: int = setting(50, "Updates between two checks on the validation domain", ge=1)
+    check_episodes: int = setting(25, "Episodes in each check", ge=1)
+    patience: int = setting(4, "Training stops after this many checks without a gain", ge=1)
 
-def config_class() -> type[FewShotConfig]:
-    """`FewShotConfig`, with the options of the user's own emissions and transitions."""
-    declared = [
-        *(part.options for part in EMISSIONS.values()),
-        *(part.options for part in TRANSITIONS.values()),
-    ]
-    return _with_options(tuple(option for options in declared for option in options.items()))
+    @classmethod
+    def active(cls, given: Mapping[str, Any]) -> set[str]:
+        return super().active(_with_preset(given))
 
+    @classmethod
+    def switches(cls) -> tuple[str, ...]:
+        return ("preset", *super().switches())
 
-@cache
-def _with_options(options: tuple[tuple[str, Value], ...]) -> type[FewShotConfig]:
-    fields: dict[str, Any] = {}
-    for name, default in options:
-        field = (type(default), default)
-        if name in FewShotConfig.model_fields or fields.setdefault(name, field) != field:
-            raise UserError(f"the option {name!r} is a parameter already: give yours another name")
-    return create_model("FewShotConfig", __base__=FewShotConfig, **fields) if fields else FewShotConfig
+    @property
+    def runs_encoder(self) -> bool:
+        """Whether its trials run the encoder themselves, and so want a GPU."""
+        return self.tuned_layers != 0 or vars(self)["pairwise"]
 
 
 def parse(parameters: Mapping[str, Value]) -> FewShotConfig:
-    config = validated(config_class(), _with_preset(parameters))
-    # Looking a name up refuses an unknown one, even where another setting leaves it idle.
-    SYSTEMS[config.system], EMISSIONS[config.emission], TRANSITIONS[config.transition]
+    """Checked, and with every default filled in."""
+    config = validated(FewShotConfig, _with_preset(parameters))
     if config.tuned_layers != "all" and config.tuned_layers > config.layer:
         raise UserError(f"tuned_layers={config.tuned_layers} is more than layer={config.layer} leaves")
     return config
@@ -93,32 +80,9 @@ def parse(parameters: Mapping[str, Value]) -> FewShotConfig:
 
 def resolve(parameters: Mapping[str, Value]) -> Config:
     """Every parameter that has an effect, and no other. The preset is spelt out, so it is not one."""
-    values = parse(parameters).model_dump()
-    active = active_names(values) - {"preset"}
+    values = vars(parse(parameters))
+    active = FewShotConfig.active(values) - {"preset"}
     return {name: value for name, value in values.items() if name in active}
-
-
-def active_names(parameters: Mapping[str, Value]) -> set[str]:
-    defaults = {name: field.default for name, field in config_class().model_fields.items()}
-    values = defaults | _with_preset(parameters)
-    names = set(_ALWAYS) | (FewShotConfig.model_fields.keys() - ModelSettings.model_fields.keys())
-    names.update(SYSTEMS[values["system"]].uses)
-    if "emission" in names:
-        emission, transition = EMISSIONS[values["emission"]], TRANSITIONS[values["transition"]]
-        names.update(emission.uses, emission.options, transition.uses, transition.options)
-    if values["transition"] == "none":
-        names.discard("shrink")
-    if values["typer"] == "none":
-        names.discard("sharpen")
-    if values["shots"] == 1:
-        names.discard("thin_support")
-    if values["head"]:
-        names.update(("dropout", "head_rate", "standardise"))
-    if values["tuned_layers"] != 0:
-        names.add("encoder_rate")
-    if values["J"] == 1 and values["features"] == "gradient+distance":
-        names.discard("delta")  # the only step's distance is 0, and its gradient precedes the step
-    return names
 
 
 def _with_preset(parameters: Mapping[str, Value]) -> dict[str, Any]:

@@ -12,12 +12,14 @@ from tldt.data.episodes import Episode
 from tldt.data.scoring import Counts, count_matches, total
 from tldt.model.systems import System
 from tldt.model.systems.base import words_of
-from tldt.model.systems.chain import AdaptedChain
+from tldt.model.systems.chain import ChainPredictor
 from tldt.model.tagset import TagSet
 
 
 @dataclass(frozen=True)
 class Evaluation:
+    """A system's tags for some episodes, and their scores."""
+
     episodes: Sequence[Episode]
     predictions: list[list[list[str]]]
     """Tags by episode, query and word."""
@@ -58,13 +60,15 @@ class Evaluation:
 
 @torch.no_grad()
 def evaluate(system: System, episodes: Sequence[Episode]) -> Evaluation:
+    """Adapt to each episode's support, and tag its queries."""
     system.eval()
     predictions, thetas = [], []
     sentences = (sentence.words for episode in episodes for sentence in episode.support + episode.queries)
-    with system.embedder.remembering(sentences):
+    # A system that tunes itself embeds with other weights in each episode.
+    with system.embedder.remembering(() if system.tunes else sentences):
         for episode in episodes:
-            adapted = system.adapt(episode.support)
-            predictions.append(adapted.tag(words_of(episode.queries)))
-            if isinstance(adapted, AdaptedChain):
-                thetas.append((adapted.tag_set, adapted.theta.cpu()))
+            predictor = system.adapt(episode.support).predictor
+            predictions.append(predictor.tag(words_of(episode.queries)))
+            if isinstance(predictor, ChainPredictor):
+                thetas.append((predictor.tag_set, predictor.theta))
     return Evaluation(episodes, predictions, thetas)

@@ -4,63 +4,50 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tldt.assets import Asset
-from tldt.data.benchmark import Benchmark, fold_names, load_benchmark
+from tldt.data.benchmark import Benchmark, Fold, fold_names, load_benchmark
 from tldt.data.tags import types_of
-from tldt.errors import unknown
 from tldt.fewshot import config as configs
-from tldt.fewshot import final_fit
+from tldt.fewshot import learner
 from tldt.fewshot.config import FewShotConfig
+from tldt.fewshot.cost import trial_cost
+from tldt.fewshot.learner import Learner
 from tldt.fewshot.trial import run_trial
 from tldt.files import digest
-from tldt.model import custom
-from tldt.model.building import frozen_part
-from tldt.model.features import FeatureStore, FrozenPart, Shard, open_store, plan_shards
-from tldt.model.source import EncoderSource, locate
+from tldt.model.building import check_encoder, corrections
+from tldt.model.features import FrozenPart, Shard, frozen_part, plan_shards
 from tldt.model.systems.base import System, words_of
 from tldt.model.tagset import TagSet
+from tldt.settings import Parameter
+from tldt.stages import Cost, Stage
 from tldt.studies import TaggerStudy
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.folder import ModelFolder
-from tldt.tagging.trust import remember_as_own
 
 
 class FewShotStudy(TaggerStudy):
+    """Meta-trains on some domains, and is scored on episodes from others."""
+
     kind = "fewshot"
     method_version = 1
-    switches = configs.SWITCHES
-    data_parameters = (
-        "encoder",
-        "layer",
-        "tuned_layers",
-        "precision",
-        "pooling",
-        "pairwise",
-        "shots",
-        "queries",
-    )
+    report = "analysis.fewshot.sections"
+    first_parameters = configs.FIRST_PARAMETERS
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
+        self.switches = FewShotConfig.switches()
         self._benchmarks: dict[int, Benchmark] = {}
-        self._sources: dict[str, EncoderSource] = {}
         self._shards: dict[tuple[FrozenPart, str], list[Shard]] = {}
         self._possible: set[tuple[int, int]] = set()
 
-    def __getstate__(self) -> tuple[dict[str, Any], dict[str, str]]:
-        return vars(self), custom.SOURCES
-
-    def __setstate__(self, state: tuple[dict[str, Any], dict[str, str]]) -> None:
-        vars(self).update(state[0])
-        custom.load(state[1])
+    @classmethod
+    def parameters(cls) -> dict[str, Parameter]:
+        return FewShotConfig.parameters()
 
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
         return configs.resolve(parameters)
 
-    def is_active(self, name: str, parameters: Mapping[str, Value]) -> bool:
-        if name not in (known := configs.config_class().model_fields):
-            raise unknown("parameter", name, known)
-        return name in configs.active_names(parameters)
+    def active(self, parameters: Mapping[str, Value]) -> set[str]:
+        return FewShotConfig.active(parameters)
 
     def folds(self) -> list[str]:
         return fold_names(self.benchmark)
@@ -69,22 +56,30 @@ class FewShotStudy(TaggerStudy):
         parsed = configs.parse(config)
         benchmark = self.data(parsed)
         self._refuse_impossible_episodes(benchmark, parsed)
-        self._shards_of(parsed)
-        remember_as_own(custom.SOURCES)
+        check_encoder(parsed, self.source(parsed.encoder))
         return benchmark.notes
 
     def data_hash(self, config: Config) -> str:
         parsed = configs.parse(config)
-        chosen = (config.get("emission"), config.get("transition"))
-        code = [source for name, source in sorted(custom.SOURCES.items()) if name in chosen]
-        return digest([self.data(parsed).content_hash, self.source(parsed).fingerprint, *code])
+        source = self.source(parsed.encoder)
+        inputs = [self.data(parsed).content_hash, source.fingerprint]
+        return digest([*inputs, *self.own_code_in(config), *corrections(parsed, source)])
 
-    def assets(self, config: Config) -> Sequence[Asset]:
-        parsed = configs.parse(config)
-        return [*self.source(parsed).assets(), *(shard.asset for shard in self._shards_of(parsed))]
+    def stages(self, config: Config) -> Sequence[Stage]:
+        return [*self.learner(config).stages(), *self.assets(config)]
 
     def needs_whole_gpu(self, config: Config) -> bool:
-        return config["tuned_layers"] != 0 or bool(config.get("pairwise"))
+        return configs.parse(config).runs_encoder
+
+    def trial_cost(self, config: Config, fold: str) -> Cost:
+        self.prepare(config)
+        chosen = self.learner(config)
+        domains, roles = self.data(chosen.config).domains, self._fold(chosen.config, fold)
+        scored = (
+            chosen.episodes(domains[roles.validation], "validation"),
+            chosen.episodes(domains[roles.test], "test"),
+        )
+        return trial_cost(chosen, [domains[name] for name in roles.train], *scored)
 
     def describe(self) -> dict[str, Any]:
         benchmark = next(iter(self._benchmarks.values()), None)
@@ -96,49 +91,35 @@ class FewShotStudy(TaggerStudy):
                 for name, domain in benchmark.domains.items()
             },
             "folds": {fold.name: fold._asdict() for fold in benchmark.folds},
-            "encoders": {name: source.fingerprint for name, source in self._sources.items()},
-            "custom": dict(custom.SOURCES),
+            **super().describe(),
         }
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
-        parsed = configs.parse(config)
-        benchmark = self.data(parsed)
-        chosen = next(candidate for candidate in benchmark.folds if candidate.name == fold)
-        return run_trial(
-            parsed, benchmark, chosen, seed, source=self.source(parsed), cache=self.cache(parsed)
-        )
+        chosen = self.learner(config)
+        return run_trial(chosen, self.data(chosen.config), self._fold(chosen.config, fold), seed)
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
-        parsed = configs.parse(config)
-        domains = list(self.data(parsed).domains.values())
-        final_fit.fit_and_write(
-            parsed, domains, metrics, path, source=self.source(parsed), cache=self.cache(parsed)
-        )
+        chosen = self.learner(config)
+        chosen.export(list(self.data(chosen.config).domains.values()), metrics, path)
 
     @staticmethod
     def load_model(folder: ModelFolder) -> System:
-        return final_fit.load(configs.parse(folder.config.parameters), folder)
+        return learner.load(configs.parse(folder.config.parameters), folder)
 
     def data(self, config: FewShotConfig) -> Benchmark:
+        """The benchmark, loaded once. Ready-made episodes differ with the number of shots."""
         if config.shots not in self._benchmarks:
             loaded = load_benchmark(self.benchmark, shots=config.shots, data_dir=self.data_dir)
             same = (known for known in self._benchmarks.values() if known.content_hash == loaded.content_hash)
             self._benchmarks[config.shots] = next(same, loaded)
         return self._benchmarks[config.shots]
 
-    def source(self, config: FewShotConfig) -> EncoderSource:
-        if config.encoder not in self._sources:
-            self._sources[config.encoder] = locate(config.encoder)
-        return self._sources[config.encoder]
-
-    def cache(self, config: FewShotConfig) -> FeatureStore | None:
-        shards = self._shards_of(config)
-        return open_store(shards) if shards else None
-
-    def _shards_of(self, config: FewShotConfig) -> list[Shard]:
-        benchmark, part = self.data(config), frozen_part(config, self.source(config))
-        if part is None:
-            return []
+    def learner(self, config: Config) -> Learner:
+        """The method at this configuration, with shards for every sentence of the benchmark."""
+        parsed = configs.parse(config)
+        benchmark, source = self.data(parsed), self.source(parsed.encoder)
+        if (part := frozen_part(parsed, source, self.auto_precision)) is None:
+            return Learner(parsed, source, [])
         key = (part, benchmark.content_hash)
         if key not in self._shards:
             domains = benchmark.domains.values()
@@ -147,7 +128,10 @@ class FewShotStudy(TaggerStudy):
             every = TagSet(tuple(label for domain in domains for label in types_of(domain.sentences())))
             corpora = [*(words_of(domain.sentences()) for domain in domains), known.phrases, every.phrases]
             self._shards[key] = plan_shards(part, corpora)
-        return self._shards[key]
+        return Learner(parsed, source, self._shards[key])
+
+    def _fold(self, config: FewShotConfig, name: str) -> Fold:
+        return next(fold for fold in self.data(config).folds if fold.name == name)
 
     def _refuse_impossible_episodes(self, benchmark: Benchmark, config: FewShotConfig) -> None:
         shots, queries = config.shots, config.queries

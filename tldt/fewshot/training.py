@@ -1,84 +1,103 @@
-"""Meta-training on episodes, keeping the checkpoint that validates best."""
+"""Meta-training on episodes, keeping the weights that validate best."""
 
 import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
 from statistics import fmean
 
 import torch
+from torch import Tensor
 
+from tldt import checkpoints
 from tldt.data.benchmark import Domain
 from tldt.data.episodes import Episode, sample_support, shuffled
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.evaluation import evaluate
+from tldt.model import snapshots
+from tldt.model.learning import backpropagate, clip_gradients, require_finite
 from tldt.model.systems import System
 from tldt.model.systems.base import words_of
 from tldt.model.transitions import Transition
 from tldt.model.transitions.fixed_rule import STEP_CHOICES, Descent
 
-_CALIBRATION_SENTENCES = 200
+CALIBRATION_SENTENCES = 200
 _UPDATES_PER_LOSS_POINT = 10
 
 
 @dataclass
 class History:
+    """How far a training run has come."""
+
+    updates: int = 0
+    episodes: int = 0
     loss: list[tuple[int, float]] = field(default_factory=list)
+    recent_losses: list[float] = field(default_factory=list)
+    """Since the last point of `loss`."""
     validation_f1: list[tuple[int, float]] = field(default_factory=list)
     best_update: int = 0
+    best_f1: float = -math.inf
+    best_state: dict[str, Tensor] = field(default_factory=dict)
+    checks_without_gain: int = 0
 
 
 class Trainer:
+    """Trains one system on the episodes of some domains, which it takes in turn."""
+
     def __init__(self, system: System, config: FewShotConfig, domains: Sequence[Domain], seed: int) -> None:
         self.history = History()
         self._system, self._config = system, config
         self._rng = random.Random(f"training {seed}")
-        samplers = [domain.training_sampler(shots=config.shots, queries=config.queries) for domain in domains]
-        self._samplers = cycle(samplers)
+        self._samplers = [
+            each.training_sampler(shots=config.shots, queries=config.queries) for each in domains
+        ]
         self._transitions = [module for module in system.modules() if isinstance(module, Transition)]
         share = max((transition.warm_up_share for transition in self._transitions), default=0.0)
         self._warm_up = round(share * config.updates)
-        self._updates = 0
-        self._losses: list[float] = []
 
         system.eval()
         sample = []
         for domain in domains:
-            sample += list(shuffled(domain.training_sentences(), self._rng))[:_CALIBRATION_SENTENCES]
+            sample += list(shuffled(domain.training_sentences(), self._rng))[:CALIBRATION_SENTENCES]
         system.embedder.calibrate(words_of(sample))
         groups = system.parameter_groups()
         self._parameters = [parameter for group in groups for parameter in group["params"]]
         self._optimiser = torch.optim.Adam(groups, fused=True)
 
     def train_until(self, update: int) -> None:
+        """Train without validating."""
+        checkpoint = checkpoints.current()
         self._system.train()
-        while self._updates < update:
+        while self.history.updates < update:
+            checkpoint.offer(self._snapshot)
             self._set_warming_up()
             self._update()
         self._set_warming_up()
         self._system.eval()
 
     def train_with_validation(self, episodes: Sequence[Episode]) -> None:
-        """Leaves the system at its best checkpoint."""
+        """Goes on from the trial's checkpoint, if it has one, and leaves the system at its best weights."""
+        if saved := checkpoints.current().saved:
+            self._restore(saved)
         config, history = self._config, self.history
-        best_f1, best_state, stale = -math.inf, {}, 0
-        while self._updates < config.updates and stale < config.patience:
-            self.train_until(min(self._updates + config.check_every, config.updates))
+        while history.updates < config.updates and history.checks_without_gain < config.patience:
+            self.train_until(
+                min((history.updates // config.check_every + 1) * config.check_every, config.updates)
+            )
             f1 = evaluate(self._system, episodes[: config.check_episodes]).f1
-            history.validation_f1.append((self._updates, f1))
-            if self._updates <= self._warm_up:
+            history.validation_f1.append((history.updates, f1))
+            if history.updates <= self._warm_up:
                 continue
-            stale += 1
-            if f1 > best_f1:
-                best_f1, best_state, stale = f1, self._system.learned_state(), 0
-                history.best_update = self._updates
-        self._system.load_state_dict(best_state, strict=False)
+            history.checks_without_gain += 1
+            if f1 > history.best_f1:
+                history.best_f1, history.best_state = f1, self._system.learned_state()
+                history.best_update, history.checks_without_gain = history.updates, 0
+        self._system.load_state_dict(history.best_state, strict=False)
 
     def choose_steps(self, episodes: Sequence[Episode]) -> int | None:
         """For `steps="best"`: fix the number of test-time steps at the one that validates best."""
         rule = next((module for module in self._transitions if isinstance(module, Descent)), None)
-        if rule is None or self._config.steps != "best":
+        if rule is None or rule.settings.steps != "best":
             return None
 
         def f1_with(steps: int) -> float:
@@ -91,28 +110,36 @@ class Trainer:
 
     def _set_warming_up(self) -> None:
         for transition in self._transitions:
-            transition.warming_up = self._updates < self._warm_up
+            transition.warming_up = self.history.updates < self._warm_up
 
     def _next_episode(self) -> Episode:
-        episode = next(self._samplers).sample(self._rng)
+        episode = self._samplers[self.history.episodes % len(self._samplers)].sample(self._rng)
+        self.history.episodes += 1
         if self._config.thin_support:
             return Episode(sample_support(episode.support, 1, self._rng), episode.queries)
         return episode
 
     def _update(self) -> None:
-        config = self._config
+        config, history = self._config, self.history
         self._optimiser.zero_grad()
-        for _ in range(config.batch_size):
-            loss = self._system.loss(self._next_episode())
-            (loss / config.batch_size).backward()
-            self._losses.append(loss.item())
-        norm = torch.nn.utils.clip_grad_norm_(self._parameters, config.clip).item()
-        self._updates += 1
-        if not math.isfinite(norm + sum(self._losses)):
-            raise FloatingPointError(
-                f"diverged: the loss or its gradient is not finite at update {self._updates}"
-            )
+        losses = backpropagate(self._system, [self._next_episode() for _ in range(config.batch_size)])
+        history.recent_losses += losses
+        history.updates += 1
+        require_finite(clip_gradients(self._parameters, config.clip) + sum(losses), history.updates)
         self._optimiser.step()
-        if self._updates % _UPDATES_PER_LOSS_POINT == 0 or self._updates == config.updates:
-            self.history.loss.append((self._updates, fmean(self._losses)))
-            self._losses.clear()
+        if history.updates % _UPDATES_PER_LOSS_POINT == 0 or history.updates == config.updates:
+            history.loss.append((history.updates, fmean(history.recent_losses)))
+            history.recent_losses.clear()
+
+    def _snapshot(self) -> bytes:
+        randomness = self._rng.getstate(), snapshots.random_state(self._system.embedder.device)
+        weights = self._system.learned_state()
+        return snapshots.pack((vars(self.history), weights, self._optimiser.state_dict(), *randomness))
+
+    def _restore(self, saved: bytes) -> None:
+        history, weights, optimiser, python_random, torch_random = snapshots.unpack(saved)
+        self.history = History(**history)
+        self._system.load_state_dict(weights, strict=False)
+        self._optimiser.load_state_dict(optimiser)
+        self._rng.setstate(python_random)
+        snapshots.set_random_state(torch_random, self._system.embedder.device)

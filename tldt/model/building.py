@@ -6,36 +6,55 @@ from tldt.errors import UserError
 from tldt.model.devices import choose_device
 from tldt.model.embedder import Embedder, FrozenStates
 from tldt.model.encoder import Encoder
-from tldt.model.features import FrozenPart
 from tldt.model.settings import ModelSettings
 from tldt.model.source import EncoderSource
 from tldt.model.systems import SYSTEMS, System
-
-
-def frozen_part(settings: ModelSettings, source: EncoderSource) -> FrozenPart | None:
-    """The layers whose output can be cached, if there are any."""
-    if settings.layer > source.layers:
-        raise UserError(f"layer={settings.layer} is too deep: {source.name} has {source.layers} layers")
-    tuned = settings.tuned_layers
-    if settings.pairwise or tuned == "all" or tuned == settings.layer:
-        return None
-    pooling = "first" if tuned else settings.pooling  # pieces are pooled above the tuned layers
-    return FrozenPart(source, settings.layer - tuned, tuned > 0, settings.precision, pooling)
 
 
 def build_system(
     settings: ModelSettings, source: EncoderSource, *, source_types: Sequence[str], cache: FrozenStates | None
 ) -> System:
     """Without a `cache`, the system encodes each sentence that it is given."""
-    embedder = Embedder(settings, source.width, encoder=None, cache=cache)
+    embedder = Embedder(settings, source.width, cache)
     system = SYSTEMS[settings.system](settings, embedder, source_types)
+    runs_encoder = cache is None or settings.tuned_layers != 0
+    device = choose_device(runs_encoder=runs_encoder)
     # Last, because loading it draws random numbers: the rest starts the same with or without it.
-    if cache is None or settings.tuned_layers != 0:
+    if runs_encoder:
         embedder.encoder = Encoder(
             source.folder(),
             layer=settings.layer,
             tuned_layers=settings.tuned_layers,
             precision=settings.precision,
             pooling=settings.pooling,
+            device=device,
         )
-    return system.to(choose_device()).eval()
+    embedder.to(device)
+    return system.eval()
+
+
+def check_encoder(settings: ModelSettings, source: EncoderSource) -> None:
+    """Refuse a cut that this encoder cannot make."""
+    if settings.layer > source.layers:
+        raise UserError(f"layer={settings.layer} is too deep: {source.name} has {source.layers} layers")
+    if "layer groups" in source.traits and (settings.layer < source.layers or is_partly_tuned(settings)):
+        raise UserError(
+            f"{source.name} shares its weights in several groups, so it needs layer={source.layers} "
+            "and tuned_layers=0 or all"
+        )
+
+
+def corrections(settings: ModelSettings, source: EncoderSource) -> list[str]:
+    """The source's traits that release 0.1 scored wrongly at these settings. They enter the trial's key."""
+    partly, pairwise = is_partly_tuned(settings), vars(settings)["pairwise"]
+    applies = {
+        "needs spaces": True,
+        "convolution": partly and not pairwise and settings.tuned_layers == settings.layer - 1,
+        "shared layer": partly and pairwise,
+    }
+    return [trait for trait in source.traits if applies.get(trait)]
+
+
+def is_partly_tuned(settings: ModelSettings) -> bool:
+    """Whether tuned layers sit on frozen ones."""
+    return settings.tuned_layers not in (0, settings.layer, "all")

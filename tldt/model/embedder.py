@@ -1,147 +1,128 @@
-"""Word vectors: the frozen layers (from a cache, if there is one), the tuned layers, then the head."""
+"""Word vectors: the frozen layers (from a cache, if there is one), the tuned layers, then the head.
+
+This is all of a model that runs on a GPU. Its vectors come back to the CPU in one copy, because what
+follows is many small steps, each of which takes a GPU longer to start than a CPU to finish.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from itertools import accumulate
+from typing import Literal
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import dropout, relu
 
+from tldt.model.batching import Pooling
+from tldt.model.devices import CPU, Precision, send
 from tldt.model.encoder import Encoder
+from tldt.model.head import Head, NoHead
 from tldt.model.pieces import Words
-from tldt.model.settings import ModelSettings
+from tldt.settings import Settings, setting
 
 FrozenStates = Callable[[Sequence[Words]], list[Tensor]]
 
-_HEAD_WIDTH = 128
-_SENTENCES_AT_ONCE = 48
+# Sentences that are embedded at once.
+_ON_CPU, _ON_GPU = 48, 2048
 
 
-class Head(nn.Module):
-    """Centre, add a small residual network that starts at zero, and scale to unit length."""
+class EmbedderSettings(Settings):
+    """Of the encoder and the head."""
 
-    centre: Tensor
-    spread: Tensor | None
-
-    def __init__(self, width: int, dropout_rate: float, *, standardise: bool = False) -> None:
-        super().__init__()
-        self.register_buffer("spread", torch.ones(width) if standardise else None)
-        self.register_buffer("centre", torch.zeros(width))
-        self.down = nn.Linear(width, _HEAD_WIDTH)
-        self.up = nn.Parameter(torch.zeros(_HEAD_WIDTH, width))
-        self._dropout_rate = dropout_rate
-
-    def calibrate(self, vectors: Tensor) -> None:
-        self.centre.copy_(vectors.mean(dim=0))
-        if self.spread is not None:
-            # A few dimensions dwarf the rest. The usual one keeps its size.
-            deviations = vectors.std(dim=0).clamp(min=1e-6)
-            self.spread.copy_(deviations / deviations.median())
-
-    def forward(self, vectors: Tensor) -> Tensor:
-        centred = vectors - self.centre
-        if self.spread is not None:
-            centred = centred.div_(self.spread)
-        hidden = dropout(relu(self.down(centred)), self._dropout_rate, self.training)
-        return _UnitLength.apply(torch.addmm(centred, hidden, self.up))
-
-
-class NoHead(nn.Module):
-    """One constant factor, which the learned scale absorbs. It lets that scale start in the same place."""
-
-    factor: Tensor
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.register_buffer("factor", torch.ones(()))
-
-    def calibrate(self, vectors: Tensor) -> None:
-        self.factor.copy_(1 / vectors.norm(dim=1).mean())
-
-    def forward(self, vectors: Tensor) -> Tensor:
-        return vectors * self.factor
+    encoder: str = setting(
+        "google-bert/bert-base-uncased", "A Hugging Face id, `id@revision`, or a folder", shapes_data=True
+    )
+    layer: int = setting(8, "The encoder is cut above this layer", ge=1, shapes_data=True)
+    tuned_layers: int | Literal["all"] = setting(
+        0, "How many of the top layers train. `all` includes the embeddings", ge=0, shapes_data=True
+    )
+    precision: Precision = setting(
+        "auto", "Of the encoder. `auto` is bf16 on processors and GPUs that have it", shapes_data=True
+    )
+    pooling: Pooling = setting(
+        "first", "A word is its first piece, or the mean of its pieces", shapes_data=True
+    )
+    head: bool = setting(True, "Centre the vectors, add a small residual network, and scale to unit length")
+    standardise: bool = setting(
+        False, "The head also divides each dimension by its spread", when=lambda head: head
+    )
+    dropout: float = setting(0.2, "On the head's hidden layer", ge=0, lt=1, when=lambda head: head)
+    head_rate: float = setting(5e-4, "The head's learning rate", gt=0, when=lambda head: head)
+    encoder_rate: float = setting(
+        1e-5, "The tuned layers' learning rate", gt=0, when=lambda tuned_layers: tuned_layers != 0
+    )
 
 
 class Embedder(nn.Module):
-    def __init__(
-        self, settings: ModelSettings, width: int, *, encoder: Encoder | None, cache: FrozenStates | None
-    ) -> None:
-        """With a `cache` and no tuned layers, there is no need of an `encoder`."""
+    """Turns sentences into one vector for each word."""
+
+    def __init__(self, settings: EmbedderSettings, width: int, cache: FrozenStates | None) -> None:
         super().__init__()
+        self.settings = settings
         self.width = width
-        self.encoder = encoder
+        self.encoder: Encoder | None = None
+        """Not needed with a `cache` and no tuned layers."""
         self.head = (
             Head(width, settings.dropout, standardise=settings.standardise) if settings.head else NoHead()
         )
-        self._cache = cache
-        self._remembered: dict[Words, Tensor] | None = None
+        self.cache = cache
+        self.remembered: dict[Words, Tensor] = {}
 
     @property
     def device(self) -> torch.device:
         return next(self.head.buffers()).device
 
     def forward(self, sentences: Sequence[Words]) -> Tensor:
-        """[words of all sentences, width]"""
-        if self._remembered is not None and all(words in self._remembered for words in sentences):
-            return torch.cat([self._remembered[words] for words in sentences])
-        return self.head(self._encode(sentences))
+        """[words of all sentences, width], on the CPU."""
+        if all(words in self.remembered for words in sentences):
+            return torch.cat([self.remembered[words] for words in sentences])
+        return self.head(self._encode(sentences)).cpu()
 
-    def pairs(self, query: Words, support: Sequence[Words]) -> tuple[Tensor, Tensor]:
-        """Vectors of the query and of the support, each support sentence being encoded with the query."""
+    def pairs(self, queries: Sequence[Words], support: Sequence[Words]) -> list[tuple[Tensor, Tensor]]:
+        """For each query, its vectors and the support's, each support sentence being encoded with it."""
         assert self.encoder is not None
-        grouped = self.encoder.cutter.pair_windows(query, support)
-        outputs = iter(self.encoder.word_vectors([window for group in grouped for window, _, _ in group]))
-        rows, positions, offset = [], [], len(query)
-        for group, words in zip(grouped, support, strict=True):
-            for _, in_query, in_support in group:
-                rows.append(next(outputs))
-                positions += [*in_query, *(offset + position for position in in_support)]
-            offset += len(words)
-        index = torch.tensor(positions, device=self.device)
-        sums = torch.zeros(offset, self.width, device=self.device).index_add(0, index, torch.cat(rows))
-        vectors = self.head(sums / index.bincount()[:, None])
-        return vectors[: len(query)], vectors[len(query) :]
+        lengths = [len(words) for words in support]
+        # Tagging brings any number of queries, and a pair's output is large.
+        step = max(1, (_ON_CPU if self.device == CPU else _ON_GPU) // len(support))
+        parts: list[Tensor] = []
+        for first in range(0, len(queries), step):
+            windows, rows, sizes = [], list[int](), list[int]()
+            for query in queries[first : first + step]:
+                start = sum(sizes)
+                offsets = accumulate([start + len(query), *lengths])
+                for group, offset in zip(
+                    self.encoder.cutter.pair_windows(query, support), offsets, strict=False
+                ):
+                    for window, in_query, in_support in group:
+                        windows.append(window)
+                        rows += [*(start + row for row in in_query), *(offset + row for row in in_support)]
+                sizes += [len(query), sum(lengths)]
+            index, outputs = torch.tensor(rows), self.encoder.word_vectors(windows)
+            sums = outputs.new_zeros(sum(sizes), self.width).index_add(0, send(index, self.device), outputs)
+            parts += self.head(sums / send(index.bincount()[:, None], self.device)).cpu().split(sizes)
+        return list(zip(parts[::2], parts[1::2], strict=True))
 
     @torch.no_grad()
     def calibrate(self, sentences: Sequence[Words]) -> None:
+        """Centre the head on these sentences."""
         self.head.calibrate(self._encode(sentences))
 
     @contextmanager
     def remembering(self, sentences: Iterable[Words]) -> Iterator[None]:
-        """Embed each sentence once, for evaluation episodes that share them."""
-        distinct = list(dict.fromkeys(sentences))
-        remembered: dict[Words, Tensor] = {}
-        for start in range(0, len(distinct), _SENTENCES_AT_ONCE):
-            batch = distinct[start : start + _SENTENCES_AT_ONCE]
-            remembered.update(zip(batch, self(batch).split([len(words) for words in batch]), strict=True))
-        self._remembered = remembered
+        """Embed these together, once, for the episodes that share them. No weight may change meanwhile."""
+        distinct, step = list(dict.fromkeys(sentences)), _ON_CPU if self.device == CPU else _ON_GPU
+        found: dict[Words, Tensor] = {}
+        for start in range(0, len(distinct), step):
+            batch = distinct[start : start + step]
+            found.update(zip(batch, self(batch).split([len(words) for words in batch]), strict=True))
+        self.remembered = found
         try:
             yield
         finally:
-            self._remembered = None
+            self.remembered = {}
 
     def _encode(self, sentences: Sequence[Words]) -> Tensor:
-        frozen = self._cache(sentences) if self._cache else None
+        frozen = self.cache(sentences) if self.cache else None
         if self.encoder is not None:
             return self.encoder(sentences, frozen)
         assert frozen is not None
-        return torch.cat(frozen).to(self.device).float()
-
-
-class _UnitLength(torch.autograd.Function):
-    """`normalize` with a third of the passes over memory, which is most of the head's cost."""
-
-    @staticmethod
-    def forward(ctx: torch.autograd.function.FunctionCtx, vectors: Tensor) -> Tensor:
-        inverse = torch.linalg.vector_norm(vectors, dim=1, keepdim=True).clamp_(min=1e-12).reciprocal_()
-        units = vectors * inverse
-        ctx.save_for_backward(units, inverse)
-        return units
-
-    @staticmethod
-    def backward(ctx: Any, *incoming: Tensor) -> Tensor:
-        units, inverse = ctx.saved_tensors
-        result = units * incoming[0]
-        along = result.sum(dim=1, keepdim=True)
-        return torch.addcmul(incoming[0], units, along, value=-1, out=result).mul_(inverse)
+        return send(torch.cat(frozen), self.device).float()

@@ -14,73 +14,75 @@ from torch import Tensor, nn
 
 from tldt.errors import UserError
 
+Handler = Callable[[int, Callable[[Tensor], Any], Tensor], Any]
+"""Takes a call's number, the layer as a function of its input states, and those states."""
+
 
 class _Reached(Exception):
     pass
 
 
 class LayerStack:
+    """The layers of a model, in the order in which it calls them."""
+
     def __init__(self, model: Any) -> None:
         self._model = model
-        self.depth: int = model.config.num_hidden_layers
         lists = [module for module in model.modules() if isinstance(module, nn.ModuleList)]
-        sizes = (self.depth, getattr(model.config, "num_hidden_groups", None))
+        sizes = (model.config.num_hidden_layers, getattr(model.config, "num_hidden_groups", None))
         stack = next((modules for modules in lists if len(modules) in sizes), None)
         if stack is None:
-            raise UserError(
-                f"tuned_layers: the layers of a {model.config.model_type} model cannot be told apart; "
-                "use 0 or all"
-            )
-        self._layers = list(stack)
-        self._tuple_size = 0
-        self._probed = False
+            raise cannot_split(model)
+        self.layers = list(stack)
+        self._tuple_size: int | None = None
 
-    def top(self, layers: int) -> list[nn.Module]:
-        return self._layers[-layers:]
+    def input_of(self, layer: int, inputs: dict[str, Tensor], stand_in: nn.Module | None = None) -> Tensor:
+        """The states that enter `layer`, counted from 0. A `stand_in` runs in place of each earlier one."""
 
-    def input_of(self, layer: int, inputs: dict[str, Tensor]) -> Tensor:
-        """The states that enter `layer`, counted from 0. Later layers do not run."""
-
-        def stop(call: int, forward: Callable[[], Any], states: Tensor) -> Any:
+        def stop(call: int, forward: Callable[[Tensor], Any], states: Tensor) -> Any:
             if call == layer:
                 raise _Reached(states)
-            return forward()
+            return forward(states)
 
         try:
-            with self._intercept(stop):
+            with self._intercept(stop, stand_in):
                 self._model(**inputs)
         except _Reached as reached:
             return reached.args[0]
-        raise AssertionError(f"the model never called layer {layer}")
+        raise cannot_split(self._model)
 
     def run_from(self, layer: int, states: Tensor, inputs: dict[str, Tensor]) -> Tensor:
         """The model's output, given the states that enter `layer`. Earlier layers do not run."""
 
-        def skip(call: int, forward: Callable[[], Any], _: Tensor) -> Any:
+        def skip(call: int, forward: Callable[[Tensor], Any], arriving: Tensor) -> Any:
             if call >= layer:
-                return forward()
-            if not self._probed:
+                # Here and no sooner, since a model may work on the states between its layers.
+                return forward(states if call == layer else arriving)
+            if self._tuple_size is None:
                 # Some layers return a tuple, and a skipped one must answer in kind.
-                output = forward()
+                output = forward(arriving)
                 self._tuple_size = 0 if isinstance(output, Tensor) else len(output)
-                self._probed = True
-            return (states, *[None] * (self._tuple_size - 1)) if self._tuple_size else states
+            return (arriving, *[None] * (self._tuple_size - 1)) if self._tuple_size else arriving
 
         with self._intercept(skip):
             return self._model(**inputs).last_hidden_state
 
     @contextmanager
-    def _intercept(self, handler: Callable[[int, Callable[[], Any], Tensor], Any]) -> Iterator[None]:
+    def _intercept(self, handler: Handler, stand_in: nn.Module | None = None) -> Iterator[None]:
         calls = count()
 
-        def wrapped(forward: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-            states = args[0] if args else kwargs["hidden_states"]
-            return handler(next(calls), partial(forward, *args, **kwargs), states)
+        def wrapped(forward: Callable[..., Any], hidden_states: Tensor, *args: Any, **kwargs: Any) -> Any:
+            return handler(next(calls), lambda states: forward(states, *args, **kwargs), hidden_states)
 
-        for layer in self._layers:
-            layer.forward = partial(wrapped, layer.forward)
+        for layer in self.layers:
+            layer.forward = partial(wrapped, (stand_in or layer).forward)
         try:
             yield
         finally:
-            for layer in self._layers:
+            for layer in self.layers:
                 del layer.forward
+
+
+def cannot_split(model: Any) -> UserError:
+    """The error for a model whose layers cannot be run in two parts."""
+    kind = model.config.model_type
+    return UserError(f"tuned_layers: a {kind} model cannot be tuned in part. Use 0 or all")

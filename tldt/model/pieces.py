@@ -7,7 +7,6 @@ overlapping windows, each of which answers for the words in its middle.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, chain, groupby
-from pathlib import Path
 from typing import Any
 
 Words = tuple[str, ...]
@@ -17,6 +16,8 @@ _REMEMBERED_WORDS = 100_000
 
 @dataclass(frozen=True, slots=True)
 class Window:
+    """One input of the encoder."""
+
     ids: list[int]
     firsts: list[int]
     """The position of the first piece of each word that this window answers for."""
@@ -25,14 +26,24 @@ class Window:
     """How many pieces each of those words has."""
 
 
-def load_tokenizer(folder: Path) -> Any:
-    from transformers import AutoTokenizer
+def word_pieces(tokenizer: Any, words: Sequence[str]) -> list[list[int]]:
+    """The piece ids that each word has after a space."""
 
-    # Words come one at a time: byte-level tokenizers need the space that would precede them.
-    return AutoTokenizer.from_pretrained(folder, add_prefix_space=True)
+    def encode(texts: list[str]) -> list[list[int]]:
+        # A word that spells a special token, such as [SEP], is only text.
+        return tokenizer(texts, add_special_tokens=False, split_special_tokens=True, verbose=False)[
+            "input_ids"
+        ]
+
+    # Some byte-level tokenizers, ModernBERT's among them, ignore `add_prefix_space`.
+    alone, twice = encode(["a", "a a"])
+    space = "" if twice == alone + alone else " "
+    return encode([word and space + word for word in words])
 
 
 class PieceCutter:
+    """Cuts words into the pieces that they have in running text."""
+
     def __init__(self, tokenizer: Any, *, window: int) -> None:
         self.tokenizer = tokenizer
         self.pad_id: int = tokenizer.pad_token_id or 0
@@ -48,9 +59,7 @@ class PieceCutter:
             self._known.clear()
         new = list({word for words in sentences for word in words if word not in self._known})
         if new:
-            # A word that spells a special token, such as [SEP], is only text.
-            encoded = self.tokenizer(new, add_special_tokens=False, split_special_tokens=True, verbose=False)
-            for word, ids in zip(new, encoded["input_ids"], strict=True):
+            for word, ids in zip(new, word_pieces(self.tokenizer, new), strict=True):
                 self._known[word] = ids[: max(1, self._room // 4)] or [self._blank_id]
         return [[self._known[word] for word in words] for words in sentences]
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from huggingface_hub import snapshot_download
 
-from tldt.assets import Asset, asset_path, ensure
 from tldt.errors import UnavailableError, UserError
 from tldt.files import digest, file_sha256
+from tldt.stages import Stage, ensure, stage_path
 
 _SMALL_FILES = ("*.json", "*.txt", "*.model", "*.codes")
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
@@ -26,21 +26,24 @@ class EncoderSource:
     """The Hub's commit, or a hash of the folder's files."""
     layers: int
     width: int
+    traits: tuple[str, ...] = ()
+    """What is unusual about its architecture or its tokenizer."""
     local_files: tuple[Path, ...] = ()
 
-    def assets(self) -> list[Asset]:
+    def stages(self) -> list[Stage]:
         """A folder's files travel through the cache, since other nodes cannot download them."""
         return [
-            Asset(name=f"{self._copy}/{path.name}", build=partial(shutil.copyfile, path), driver_only=True)
+            Stage(name=f"{self._copy}/{path.name}", build=partial(shutil.copyfile, path), driver_only=True)
             for path in self.local_files
         ]
 
     def folder(self) -> Path:
+        """Its files on this machine."""
         if not self.local_files:
             return _snapshot(self.name, self.fingerprint)
-        for asset in self.assets():
-            ensure(asset)
-        return asset_path(self._copy)
+        for stage in self.stages():
+            ensure(stage)
+        return stage_path(self._copy)
 
     @property
     def _copy(self) -> str:
@@ -91,8 +94,8 @@ def _is_complete(folder: Path) -> bool:
     return all(any(any(folder.glob(glob)) for glob in globs) for globs in needs)
 
 
-def _shape(folder: Path) -> tuple[int, int]:
-    """Layers and width. Reading the file directly spares the driver the import of transformers."""
+def _shape(folder: Path) -> tuple[int, int, tuple[str, ...]]:
+    """Layers, width and traits. Reading the file directly spares the driver the import of transformers."""
     path = folder / "config.json"
     try:
         config = json.loads(path.read_text(encoding="utf-8"))
@@ -102,4 +105,10 @@ def _shape(folder: Path) -> tuple[int, int]:
         width = next(config[key] for key in ("hidden_size", "dim", "emb_dim", "d_model") if key in config)
     except (ValueError, StopIteration) as error:
         raise UserError(f"encoder: {path} does not give the number and width of its layers") from error
-    return layers, width
+    traits = {
+        "needs spaces": config.get("model_type") == "modernbert",
+        "convolution": config.get("model_type") == "deberta-v2" and config.get("conv_kernel_size", 0) > 0,
+        "shared layer": config.get("model_type") == "albert",
+        "layer groups": config.get("num_hidden_groups", 1) > 1,
+    }
+    return layers, width, tuple(name for name, holds in traits.items() if holds)

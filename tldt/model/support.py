@@ -11,6 +11,8 @@ from tldt.model.tagset import TagSet
 
 @dataclass(frozen=True)
 class Support:
+    """The labelled examples of one episode."""
+
     vectors: Tensor
     """[words, width], the sentences one after another."""
     tags: Tensor

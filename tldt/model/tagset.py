@@ -1,7 +1,7 @@
 """The BIO tags of one episode, numbered: O, then B and I of each type."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,11 +9,22 @@ import torch
 from torch import Tensor
 
 from tldt.data.sentence import Sentence
+from tldt.data.tags import types_of
 
 
 @dataclass(frozen=True)
 class TagSet:
+    """Numbers the tags of some entity types."""
+
     types: tuple[str, ...]
+    descriptions: tuple[str, ...] = ()
+    """For each type, the words that an emission reads in place of its name."""
+
+    @classmethod
+    def of(cls, support: Iterable[Sentence], descriptions: Mapping[str, str]) -> "TagSet":
+        """The types that have examples."""
+        types = types_of(support)
+        return cls(types, tuple(descriptions.get(label, label) for label in types) if descriptions else ())
 
     def __len__(self) -> int:
         return 1 + 2 * len(self.types)
@@ -26,7 +37,8 @@ class TagSet:
     def phrases(self) -> list[tuple[str, ...]]:
         """Each tag's name in words, such as ("begin", "time", "range") for B-timeRange."""
         spelt = [
-            re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower()) for label in self.types
+            re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower())
+            for label in self.descriptions or self.types
         ]
         return [("other",), *((place, *words) for words in spelt for place in ("begin", "inside"))]
 
@@ -36,7 +48,7 @@ class TagSet:
         inside = (tags > 0) & (tags % 2 == 0)
         return inside & (tags[:, None] != tags) & (tags[:, None] != tags - 1)
 
-    def encode(self, sentences: Iterable[Sentence], device: torch.device) -> Tensor:
+    def encode(self, sentences: Iterable[Sentence], device: torch.device | None = None) -> Tensor:
         """Packed tag numbers. A type outside this set counts as O."""
         numbers = {name: number for number, name in enumerate(self.names)}
         return torch.tensor([numbers.get(tag, 0) for s in sentences for tag in s.tags], device=device)

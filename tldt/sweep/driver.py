@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tldt.errors import UserError
-from tldt.sweep.books import Bookkeeper
+from tldt.sweep.bookkeeper import Bookkeeper
 from tldt.sweep.ledger import Ledger, LedgerError
 from tldt.sweep.options import Listener, Options, SweepError
 from tldt.sweep.planner import Planner
@@ -21,6 +21,8 @@ from tldt.sweep.tracking.background import tracking
 
 @dataclass(frozen=True)
 class Ending:
+    """How a run of a sweep ended."""
+
     status: int = 0
     """For the process to exit with."""
     reason: str | None = None
@@ -28,6 +30,7 @@ class Ending:
 
 
 def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
+    """Run whatever the folder still lacks."""
     stop = StopSignal(options.time_budget)
     with ExitStack() as stack:
         # Lock before reading the folder, but make no new folder for a sweep that is then refused.
@@ -48,12 +51,12 @@ def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
         if options.track:
             stack.enter_context(tracking(ledger, listener, stop))
         planner = Planner(setup.study, setup.spaces, standings, ledger.add_proposal)
-        books = Bookkeeper(ledger, planner, list(setup.spaces), listener)
+        bookkeeper = Bookkeeper(ledger, planner, list(setup.spaces), listener)
         try:
             if (first := planner.ask()) is not None:
                 planner.give_back(first)
-                _run_on_ray(sweep, options, setup, books, stop)
-            books.close()
+                _run_on_ray(options, setup, bookkeeper, stop)
+            bookkeeper.close()
         except Stop as stopped:
             return Ending(stopped.status, str(stopped))
         except KeyboardInterrupt:
@@ -64,30 +67,17 @@ def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
     return Ending()
 
 
-def _run_on_ray(sweep: Sweep, options: Options, setup: Setup, books: Bookkeeper, stop: StopSignal) -> None:
-    with ray_session() as session, stop.catching_signals():
-        # These import Ray, which reads its settings on import, so the session has to come first.
-        from tldt.sweep.runtime.building import provide_assets
-        from tldt.sweep.runtime.probe import require_workers
-        from tldt.sweep.runtime.resources import Resources
-        from tldt.sweep.runtime.tuning import run_trials
-        from tldt.sweep.runtime.worker import pack
+def _run_on_ray(options: Options, setup: Setup, bookkeeper: Bookkeeper, stop: StopSignal) -> None:
+    with ray_session(bookkeeper.listener) as session, stop.catching_signals():
+        # This imports Ray, which reads its settings on import, so the session has to come first.
+        from tldt.sweep.runtime.execution import execute
 
         if session.launcher:
-            books.listener.note(
+            bookkeeper.listener.note(
                 "That is the head's copy of the code, and every node will run it. If `tldt --version` on "
                 "your machine gives another version, stop and run `ray rsync-up cluster.yaml`."
             )
-        standings = setup.standings
-        unfinished = [arm for arm in setup.samples if standings.counts([arm]).pending]
-        samples = [config for arm in unfinished for config in setup.samples[arm]]
-        resources = Resources(sweep, options, session, books.listener)
-        for whole_gpu in set(map(setup.study.needs_whole_gpu, samples)):
-            resources.require(resources.shape(whole_gpu=whole_gpu))
-        require_workers(stop)
-        kit = pack(setup.study, options.script, session)
-        kit = provide_assets(setup.study, samples, kit, resources, stop, books.listener)
-        run_trials(setup.study, kit, books, resources, stop, session.scratch)
+        execute(setup, options, session, bookkeeper, stop)
 
 
 @contextmanager

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
+from tldt.checkpoints import DEFAULT_INTERVAL
 from tldt.sweep.study import Value
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    """What can differ between two runs of a sweep."""
+
     folder: Path
     data_dir: Path | None = None
     overrides: Mapping[str, Value] = field(default_factory=dict)
@@ -21,12 +24,15 @@ class Options:
     time_budget: float | None = None
     node_timeout: float | None = None
     """Seconds to wait for a node that can run a trial. None chooses by the kind of cluster."""
+    checkpoint_interval: float = DEFAULT_INTERVAL
     track: bool = True
     script: Path | None = None
     """It and the modules beside it are sent to the workers."""
 
 
 class Listener(Protocol):
+    """Shows what a sweep has to say."""
+
     def note(self, message: str) -> None: ...
 
     def progress(self, stage: str, done: int, total: int, detail: str = "") -> None: ...

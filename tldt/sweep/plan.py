@@ -1,10 +1,14 @@
 """What a sweep is meant to run, as the ledger stores it. Each run of the command replaces it."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
 from tldt.sweep.distributions import Distribution, from_json, to_json
 from tldt.sweep.study import Value
+
+DEFAULT_LAG = 4
 
 
 class Search(NamedTuple):
@@ -17,6 +21,8 @@ class Search(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class ArmPlan:
+    """One arm's search space and budget."""
+
     fixed: dict[str, Value]
     space: dict[str, Distribution]
     start: list[dict[str, Value]]
@@ -28,6 +34,8 @@ class ArmPlan:
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
+    """The whole sweep."""
+
     name: str
     kind: str
     method_version: int
@@ -59,6 +67,16 @@ class Plan:
 
     def folds_of(self, search: Search) -> list[str]:
         return [search.fold] if search.fold else self.folds
+
+    def lag_for(self, workers: int, arms: Iterable[str]) -> int:
+        """The lag that gives each worker a trial of `arms`, with one configuration to spare."""
+        # A configuration that may be pruned runs its first trials one at a time.
+        widths = [
+            1 if self.prune else len(self.folds_of(search)) * self.tuning_seeds
+            for arm in arms
+            for search in self.searches(arm)
+        ]
+        return max(DEFAULT_LAG, math.ceil(workers / sum(widths)) + 1)
 
     def to_json(self) -> dict[str, Any]:
         stored = asdict(self)

@@ -11,6 +11,9 @@ from tldt.sweep.space import Space
 from tldt.sweep.standings import Standings
 from tldt.sweep.study import Config, Study
 
+Kinds = frozenset[bool]
+"""Answers to `Study.needs_whole_gpu`."""
+
 
 @dataclass
 class _Queue:
@@ -20,6 +23,8 @@ class _Queue:
 
 
 class Planner:
+    """Decides which trial runs next."""
+
     def __init__(
         self,
         study: Study,
@@ -35,9 +40,10 @@ class Planner:
         self._configs: dict[str, Config] = {}
         self._out: set[TrialId] = set()
         self._returned: deque[TrialId] = deque()
-        self._waiting = False
+        self._kinds: dict[str, bool] = {}
+        self._waiting: set[Kinds] = set()
         self._queues = [
-            _Queue(search, Proposer(space, standings.plan))
+            _Queue(search, Proposer(space, standings))
             for arm, space in spaces.items()
             for search in standings.plan.searches(arm)
         ]
@@ -45,25 +51,26 @@ class Planner:
             for proposal in standings.proposals[queue.search]:
                 self._enqueue(queue, proposal)
 
-    def ask(self) -> TrialId | None:
-        """The next trial. None means wait for a result or, if none is out, that the sweep is over."""
-        if self._returned:
-            return self._returned.popleft()
-        if self._waiting:
+    def ask(self, kinds: Kinds = frozenset({False, True})) -> TrialId | None:
+        """The next trial of these kinds. None means wait for a result or, if none is out, the end."""
+        if trial := next((each for each in self._returned if self.kind(each) in kinds), None):
+            self._returned.remove(trial)
+            return trial
+        if kinds in self._waiting:
             return None
         # Arms finish one after another. A later one only takes the workers that the earlier cannot use.
         for queue in list(self._queues):
-            if (trial := self._next_of(queue)) is not None:
+            if (trial := self._next_of(queue, kinds)) is not None:
                 self._out.add(trial)
                 return trial
-        self._waiting = True
+        self._waiting.add(kinds)
         return None
 
     def tell(self, trial: TrialId, score: float | None) -> None:
         """Give a trial's validation score, or None if it failed."""
         self._out.remove(trial)
         self.standings.scores[trial] = score
-        self._waiting = False
+        self._waiting.clear()
 
     def give_back(self, trial: TrialId) -> None:
         """Hand this trial out again, before any other."""
@@ -72,13 +79,17 @@ class Planner:
     def config(self, trial: TrialId) -> Config:
         return self._configs[trial.config_key]
 
-    def _next_of(self, queue: _Queue) -> TrialId | None:
+    def kind(self, trial: TrialId) -> bool:
+        """Whether it needs a whole GPU."""
+        return self._kinds[trial.config_key]
+
+    def _next_of(self, queue: _Queue, kinds: Kinds) -> TrialId | None:
         keys, place = queue.open_keys, 0
         while place < len(keys) or self._propose(queue):
             verdict = self.standings.verdict(queue.search, keys[place])
             if verdict.state != "open":
                 del keys[place]
-            elif (trial := self._first_free(verdict.due)) is not None:
+            elif (trial := self._first_free(verdict.due, kinds)) is not None:
                 return trial
             else:
                 place += 1
@@ -87,10 +98,11 @@ class Planner:
         groups = self.standings.follow_ups(queue.search)
         if not any(map(self.standings.missing, groups)):
             self._queues.remove(queue)
-        return next(filter(None, map(self._first_free, groups)), None)
+        return next(filter(None, (self._first_free(group, kinds) for group in groups)), None)
 
-    def _first_free(self, group: Sequence[TrialId]) -> TrialId | None:
-        return next((trial for trial in self.standings.missing(group) if trial not in self._out), None)
+    def _first_free(self, group: Sequence[TrialId], kinds: Kinds) -> TrialId | None:
+        free = (trial for trial in self.standings.missing(group) if trial not in self._out)
+        return next((trial for trial in free if self.kind(trial) in kinds), None)
 
     def _propose(self, queue: _Queue) -> bool:
         """Queue one more configuration, if the budget allows and the results that it needs are in."""
@@ -115,5 +127,6 @@ class Planner:
     def _enqueue(self, queue: _Queue, proposal: Proposal) -> None:
         key = proposal.configuration.key
         self._configs[key] = proposal.configuration.config
+        self._kinds[key] = self._study.needs_whole_gpu(proposal.configuration.config)
         queue.proposer.add(proposal.point)
         queue.open_keys.append(key)

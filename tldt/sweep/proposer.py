@@ -16,8 +16,8 @@ from optuna.trial import TrialState
 from tldt.errors import UserError
 from tldt.files import digest
 from tldt.sweep.distributions import Choice, Distribution, LogUniform
-from tldt.sweep.plan import Plan
 from tldt.sweep.space import Point, Space
+from tldt.sweep.standings import Standings
 from tldt.sweep.study import Value
 
 RANDOM_PROPOSALS = 8
@@ -27,10 +27,12 @@ _RANDOM_DRAWS = 64
 
 
 class Proposer:
-    def __init__(self, space: Space, plan: Plan) -> None:
+    """One search's sampler."""
+
+    def __init__(self, space: Space, standings: Standings) -> None:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         self._space = space
-        self._plan = plan
+        self._standings = standings
         self._distributions = {name: _to_optuna(each) for name, each in space.distributions.items()}
         self._study = optuna.create_study(direction="maximize")
         self._numbers: list[int] = []
@@ -40,7 +42,7 @@ class Proposer:
 
     def results_needed(self) -> int:
         """Exactly this many results must have been told when `propose` is called."""
-        return max(0, len(self._numbers) - self._plan.lag + 1) if self._uses_tpe() else 0
+        return max(0, len(self._numbers) - self._standings.plan.lag + 1) if self._uses_tpe() else 0
 
     def add(self, point: Point) -> None:
         """Take note of a proposal, new or from the ledger."""
@@ -65,12 +67,14 @@ class Proposer:
         raise UserError("cannot find another valid configuration in the search space: lower --configs")
 
     def _uses_tpe(self) -> bool:
-        return self._plan.search == "tpe" and len(self._numbers) >= max(RANDOM_PROPOSALS, self._plan.lag)
+        return self._standings.plan.search == "tpe" and len(self._numbers) >= max(
+            RANDOM_PROPOSALS, self._standings.plan.lag
+        )
 
     def _candidates(self) -> Iterator[Point]:
         for index, start in enumerate(self._space.starts()):
             yield self._space.draw(partial(self._start_value, start, index))
-        if self._plan.search != "grid":
+        if self._standings.plan.search != "grid":
             number = len(self._numbers)
             if self._uses_tpe():
                 yield from (self._tpe_point([number, draw]) for draw in range(_TPE_DRAWS))
@@ -116,7 +120,7 @@ class Proposer:
         return point
 
     def _seed(self, draw: object) -> int:
-        return int(digest([self._plan.sampler_seed, draw])[:8], 16)
+        return int(digest([self._standings.plan.sampler_seed, draw])[:8], 16)
 
     def _encode(self, name: str, value: Value) -> Value:
         each = self._space.distributions[name]

@@ -23,6 +23,8 @@ _SPREADS_NEEDED = 2
 
 @dataclass(frozen=True)
 class Verdict:
+    """Where a configuration stands."""
+
     state: Literal["open", "complete", "failed", "pruned"]
     due: Sequence[TrialId] = ()
     """The trials that an open one can run now. There are none while it waits for earlier proposals."""
@@ -31,7 +33,9 @@ class Verdict:
     """Its mean score or, if it is pruned, the leader's plus d. This guides TPE and is never ranked."""
 
 
-class Race:
+class Pruner:
+    """Judges the configurations of one search."""
+
     def __init__(
         self,
         proposals: Sequence[Proposal],

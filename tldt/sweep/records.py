@@ -8,6 +8,8 @@ from tldt.sweep.study import Config, Study, Value
 
 
 class TrialId(NamedTuple):
+    """One configuration, on one fold, with one seed."""
+
     config_key: str
     fold: str
     seed: int
@@ -15,6 +17,8 @@ class TrialId(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Configuration:
+    """One point of a search space, on certain data."""
+
     key: str
     """A hash of all that decides its scores, so results on other data or methods are never its own."""
     config: Config
@@ -25,12 +29,14 @@ class Configuration:
     def of(cls, study: Study, config: Config) -> "Configuration":
         """`config` must be resolved and prepared."""
         data_hash = study.data_hash(config)
-        key = digest([study.kind, study.method_version, data_hash, config])
+        key = digest([study.kind, study.method_version, data_hash, study.identity(config)])
         return cls(key=key, config=config, data_hash=data_hash, method_version=study.method_version)
 
 
 @dataclass(frozen=True)
 class Proposal:
+    """A configuration that a search asked for."""
+
     configuration: Configuration
     point: dict[str, Value]
     """The parameters that the search chose."""

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from tldt import stages
 from tldt.errors import UnavailableError, UserError, unknown
+from tldt.stages import Stage
 from tldt.sweep import ledger
 from tldt.sweep.options import Listener, Options
-from tldt.sweep.plan import ArmPlan, Plan, Search
+from tldt.sweep.placement import Placement
+from tldt.sweep.plan import DEFAULT_LAG, ArmPlan, Plan, Search
 from tldt.sweep.records import Configuration, Proposal, TrialId
 from tldt.sweep.space import Space
 from tldt.sweep.spec import Sweep
@@ -22,6 +25,9 @@ History = Mapping[Search, Sequence[Proposal]]
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
+    """A sweep that has passed its checks."""
+
+    sweep: Sweep
     study: Study
     """Prepared for every configuration that can be proposed."""
     standings: Standings
@@ -30,9 +36,38 @@ class Setup:
     """The arms to run now."""
     samples: dict[str, list[Config]]
     """For each of those arms, a configuration for each combination of data parameters."""
+    lag_is_open: bool
+    """Whether the lag may still be fitted to the cluster: none was given, and no result rests on one."""
+
+    def unfinished_samples(self) -> list[Config]:
+        """The `samples` of the arms that have trials left."""
+        return [
+            each for arm, row in self.samples.items() if self.standings.counts([arm]).pending for each in row
+        ]
+
+    def placement(self) -> Placement:
+        """For the trials that are left."""
+        return Placement(self.sweep, frozenset(map(self.study.needs_whole_gpu, self.unfinished_samples())))
+
+
+def missing_stages(study: Study, samples: Sequence[Config]) -> dict[str, tuple[Stage, Config]]:
+    """What this machine's cache lacks, each after its inputs, with a configuration that needs it."""
+    missing: dict[str, tuple[Stage, Config]] = {}
+
+    def visit(stage: Stage, config: Config) -> None:
+        if stage.name not in missing and not stages.is_intact(stage.name):
+            for needed in stage.inputs:
+                visit(needed, config)
+            missing[stage.name] = (stage, config)
+
+    for config in samples:
+        for stage in study.stages(config):
+            visit(stage, config)
+    return missing
 
 
 def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
+    """Raises `UserError` for whatever would stop the sweep later."""
     data_dir = options.data_dir.expanduser().resolve() if options.data_dir else None
     study = sweep.study(benchmark=sweep.benchmark, data_dir=data_dir)
     arms = sweep.layered_arms(options.overrides)
@@ -40,7 +75,7 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
     spaces = {name: Space(study, arm) for name, arm in arms.items()}
     # Every setting is checked before any data is loaded, so that a typing mistake is refused at once.
     checked = {name: _check(sweep, name, space) for name, space in spaces.items()}
-    history, scores = _read_folder(options)
+    history, scores, stored_lag = _read_folder(options)
 
     # An arm that ran earlier is prepared even if it is not chosen, to learn whether its results still apply.
     wanted = {*chosen, *(search.arm for search in history)}
@@ -74,7 +109,7 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         search=sweep.search,
         per_fold=sweep.per_fold,
         sampler_seed=sweep.sampler_seed,
-        lag=sweep.lag,
+        lag=sweep.lag or stored_lag or DEFAULT_LAG,
         prune=sweep.prune,
         arms={
             name: ArmPlan(
@@ -96,10 +131,12 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
     kept = _still_applicable(history, plan, study, spaces, listener)
     running = [name for name in chosen if name not in unavailable]
     return Setup(
+        sweep=sweep,
         study=study,
         standings=Standings(plan, kept, scores),
         spaces={name: spaces[name] for name in running},
         samples={name: checked[name][0] for name in running},
+        lag_is_open=sweep.lag is None and not scores,
     )
 
 
@@ -126,12 +163,13 @@ def _check(sweep: Sweep, arm: str, space: Space) -> tuple[list[Config], int]:
         raise UserError(f"arm {arm!r}: {error}") from error
 
 
-def _read_folder(options: Options) -> tuple[History, dict[TrialId, float | None]]:
+def _read_folder(options: Options) -> tuple[History, dict[TrialId, float | None], int | None]:
     if not (options.folder / ledger.FILE_NAME).exists():
-        return {}, {}
+        return {}, {}, None
     with ledger.Ledger(options.folder) as stored:
         trials = [trial for trial in stored.trials().values() if not (trial.error and options.retry_failed)]
-        return stored.proposals(earlier_plans=True), {trial.id: trial.score for trial in trials}
+        scores = {trial.id: trial.score for trial in trials}
+        return stored.proposals(earlier_plans=True), scores, stored.plan().lag
 
 
 def _still_applicable(

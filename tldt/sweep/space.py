@@ -14,6 +14,8 @@ Point = dict[str, Value]
 
 
 class Space:
+    """One arm's configurations."""
+
     def __init__(self, study: Study, arm: Arm) -> None:
         self._study = study
         self._arm = arm
@@ -59,6 +61,10 @@ class Space:
 
     def locate(self, config: Config, point: Point) -> Point | None:
         """Where a configuration that was drawn as `point`, perhaps from another space, lies in this one."""
+        try:
+            config = self._study.resolve(config)  # It may be from before a parameter was added.
+        except UserError:
+            return None
         values = config | point
 
         def options(name: str) -> list[Value]:

@@ -53,6 +53,8 @@ class Arm:
 
 @dataclass(frozen=True, kw_only=True)
 class Sweep:
+    """A study, the data that it runs on, and the searches over its parameters."""
+
     name: str
     study: type[Study]
     benchmark: str
@@ -72,11 +74,14 @@ class Sweep:
     prune: bool = False
     """Stop a configuration once its first trials show that it will not catch the leader."""
     sampler_seed: int = 0
-    lag: int = 4
-    """TPE's proposal n sees the results up to n - lag, so this many configurations can run at once."""
+    lag: int | None = None
+    """TPE's proposal n sees the results up to n - lag, so this many configurations can run at once.
+
+    None fits it to the cluster on which the sweep starts. The folder then keeps that value.
+    """
     cpus_per_trial: int = 1
     gpus_per_trial: float | None = None
-    """None means a share of a GPU, or a whole one if the study asks, wherever there are GPUs."""
+    """None gives a whole GPU to the trials whose study asks for one, and none to the others."""
     variants: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """Replacements for the fields above, by the name of the flag that selects them."""
 
@@ -89,7 +94,7 @@ class Sweep:
             raise unknown("search", self.search, SEARCHES)
         for name in ("configs", "seeds", "tuning_seeds", "lag", "cpus_per_trial"):
             count = getattr(self, name)
-            if count is None and name in ("configs", "tuning_seeds"):
+            if count is None and name in ("configs", "tuning_seeds", "lag"):
                 continue
             if not isinstance(count, int) or count < 1:
                 raise UserError(f"{name} must be a whole number of at least 1, not {count!r}")

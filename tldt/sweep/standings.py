@@ -5,17 +5,19 @@ a hash can sway a choice: ties go to the earlier proposal. Only equal sets of se
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
 
 from tldt.sweep.plan import Plan, Search
-from tldt.sweep.pruning import Race, Verdict
+from tldt.sweep.pruning import Pruner, Verdict
 from tldt.sweep.records import Proposal, TrialId
 
 
 @dataclass(frozen=True, kw_only=True)
 class Counts:
+    """Trials by their state."""
+
     done: int
     failed: int
     pending: int
@@ -25,6 +27,8 @@ class Counts:
 
 
 class Standings:
+    """Who leads, and which trials are still due, given a plan and the scores so far."""
+
     def __init__(
         self,
         plan: Plan,
@@ -37,8 +41,13 @@ class Standings:
         self.proposals = {
             search: list(proposals.get(search, ())) for arm in plan.arms for search in plan.searches(arm)
         }
-        self._races = {
-            search: Race(row, self.scores, partial(self.tuning_trials, folds=plan.folds_of(search)), plan.lag)
+        self.set_lag(plan.lag)
+
+    def set_lag(self, lag: int) -> None:
+        """Proposals and verdicts rest on the lag, so it may change only before the first result."""
+        plan = self.plan = replace(self.plan, lag=lag)
+        self._pruners = {
+            search: Pruner(row, self.scores, partial(self.tuning_trials, folds=plan.folds_of(search)), lag)
             for search, row in self.proposals.items()
         }
 
@@ -70,7 +79,7 @@ class Standings:
     def verdict(self, search: Search, key: str) -> Verdict:
         """Where a configuration stands with its tuning trials."""
         if self.plan.prune:
-            return self._races[search].verdict(key)
+            return self._pruners[search].verdict(key)
         folds = self.plan.folds_of(search)
         if due := self.missing(self.tuning_trials(key, folds)):
             return Verdict("open", due=due)

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar
 
-from tldt.assets import Asset
+from tldt.stages import Cost, Stage
 
 Value = str | int | float | bool
 Config = dict[str, Value]
@@ -39,10 +40,14 @@ class Study(ABC):
     kind: ClassVar[str]
     method_version: ClassVar[int]
     """Raised whenever a change to the code alters scores."""
-    switches: ClassVar[tuple[str, ...]] = ()
+    switches: tuple[str, ...] = ()
     """The parameters that `is_active` reads, in the order in which a search must draw them."""
-    data_parameters: ClassVar[tuple[str, ...]] = ()
-    """The parameters that `prepare`, `data_hash`, `assets` and `needs_whole_gpu` depend on."""
+    data_parameters: tuple[str, ...] = ()
+    """The parameters that `prepare`, `data_hash`, `stages` and `needs_whole_gpu` depend on."""
+    report: ClassVar[str] = "analysis.report.sections.generic"
+    """The module whose `sections(results)` makes its report."""
+    auto_precision: str = "auto"
+    """What `precision=auto` means for stages. On a cluster, the driver sets it from `fastest_precision`."""
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         self.benchmark = benchmark
@@ -57,7 +62,8 @@ class Study(ABC):
         """Whether `name` has any effect, given the switches among `parameters`."""
 
     @abstractmethod
-    def folds(self) -> list[str]: ...
+    def folds(self) -> list[str]:
+        """The names of the folds. It loads no data."""
 
     @abstractmethod
     def prepare(self, config: Config) -> list[str]:
@@ -70,12 +76,38 @@ class Study(ABC):
     def data_hash(self, config: Config) -> str:
         """Identifies every input of a prepared configuration: its sentences, labels and encoder."""
 
-    def assets(self, config: Config) -> Sequence[Asset]:
-        """The cache files that `run` reads. It builds any that it does not find."""
+    def identity(self, config: Config) -> Config:
+        """The parameters that enter a configuration's key."""
+        return config
+
+    def stages(self, config: Config) -> Sequence[Stage]:
+        """The shared work whose results `run` reads."""
+        return self.assets(config)
+
+    def assets(self, config: Config) -> Sequence[Stage]:
+        """The first release's name for `stages`."""
         return ()
 
     def needs_whole_gpu(self, config: Config) -> bool:
+        """Whether its trials get a GPU where there are any. The others run on CPU cores."""
         return False
+
+    def claim_gpu(self) -> str | None:
+        """Called on a worker that was given a GPU. Returns why it cannot be used, if it cannot."""
+        return None
+
+    def fastest_precision(self) -> str:
+        """`bf16` or `fp32`, for the worker on which it is called."""
+        return "fp32"
+
+    def trial_cost(self, config: Config, fold: str) -> Cost | None:
+        """For `--dry-run`. It may take a moment to measure, but builds no stage. None if it is unknown."""
+        return None
+
+    @classmethod
+    def sections(cls, results: Any) -> list[Any]:
+        """The sections of the report on `results`, an `analysis.selection.Results`."""
+        return import_module(cls.report).sections(results)
 
     def describe(self) -> dict[str, Any]:
         """JSON facts about the data, which the ledger keeps for the report."""

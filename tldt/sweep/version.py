@@ -6,13 +6,23 @@ from pathlib import Path
 from tldt.files import digest, file_sha256
 
 PACKAGE = Path(__file__).resolve().parents[1]
+ANALYSIS = PACKAGE.with_name("analysis")
 
 
 @cache
-def code_version() -> str:
-    sources = {
-        path.relative_to(PACKAGE).as_posix(): file_sha256(path)
-        for path in PACKAGE.rglob("*.py")
-        if path.relative_to(PACKAGE).parts[0] != "bundled"
-    }
-    return digest(sources)[:10]
+def code_version(analysis: str | None = None) -> str:
+    """Of both packages. Workers have no copy of `analysis`, and are told its version."""
+    return digest([_version_of(PACKAGE), analysis or analysis_version()])[:10]
+
+
+def analysis_version() -> str:
+    """Of the package `analysis` alone."""
+    return _version_of(ANALYSIS)
+
+
+@cache
+def _version_of(package: Path) -> str:
+    files = (path.relative_to(package) for path in package.rglob("*.py"))
+    return digest(
+        {path.as_posix(): file_sha256(package / path) for path in files if path.parts[0] != "bundled"}
+    )

@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from tldt.config_file import ConfigFile, read_config
 from tldt.errors import UserError
 from tldt.files import file_sha256
+from tldt.model.devices import CPU, Precision, choose_device
 from tldt.model.source import EncoderSource, locate
 
 FORMAT_VERSION = 1
@@ -25,6 +26,8 @@ CONFIG, WEIGHTS, MANIFEST, ENCODER = "config.yaml", "weights.safetensors", "mode
 
 @dataclass(frozen=True)
 class ModelFolder:
+    """An exported model, opened for reading."""
+
     path: Path
     config: ConfigFile
     manifest: dict[str, Any]
@@ -42,11 +45,18 @@ class ModelFolder:
             raise UserError(f"{path / MANIFEST}: version {version!r} needs a newer tldt")
         return cls(path, read_config(path / CONFIG), manifest)
 
+    def precision(self, configured: Precision) -> Precision:
+        """A model that was fitted when `auto` meant fp32 on every CPU keeps that meaning, and its results."""
+        is_older = configured == "auto" and not self.manifest.get("auto_uses_bf16")
+        return "fp32" if is_older and choose_device() == CPU else configured
+
     def encoder(self) -> EncoderSource:
+        """The very encoder that it was fitted on."""
         pinned = self.manifest["encoder"]
         return locate(str((self.path / ENCODER).absolute()) if pinned is None else pinned)
 
     def load_into(self, module: nn.Module, expected: set[str]) -> None:
+        """Give `module` the stored weights, which must be exactly those `expected`."""
         path = self.path / WEIGHTS
         try:
             if file_sha256(path) != self.manifest["weights_sha256"]:
@@ -72,6 +82,7 @@ def write_model(path: Path, weights: dict[str, Tensor], source: EncoderSource, f
         "version": FORMAT_VERSION,
         "encoder": None if source.local_files else f"{source.name}@{source.fingerprint}",
         "weights_sha256": file_sha256(path / WEIGHTS),
+        "auto_uses_bf16": True,
         **facts,
     }
     (path / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")

@@ -10,7 +10,7 @@ import torch
 from tldt.data.stream import Item
 from tldt.data.tags import types_of
 from tldt.errors import UserError
-from tldt.model.systems.base import Adapted, System
+from tldt.model.systems.base import Predictor, System
 from tldt.studies import study_class
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.folder import ModelFolder
@@ -24,6 +24,8 @@ _WORDS_AT_ONCE = 4000
 
 @dataclass(frozen=True, slots=True)
 class Entity:
+    """One mention that a tagger found."""
+
     text: str
     label: str
     start: int
@@ -37,8 +39,8 @@ class Entity:
 class Tagger:
     """Use `Tagger.load`. A few-shot model then needs `adapt`; a fine-tuned classifier does not."""
 
-    def __init__(self, system: System | None, adapted: Adapted | None, labels: Sequence[str]) -> None:
-        self._system, self._adapted = system, adapted
+    def __init__(self, system: System | None, predictor: Predictor | None, labels: Sequence[str]) -> None:
+        self._system, self._predictor = system, predictor
         self.labels = tuple(labels)
         """The entity types that it can find."""
 
@@ -63,8 +65,7 @@ class Tagger:
                 "this model is a fine-tuned classifier with fixed labels, and takes no support set"
             )
         support = read_examples(examples)
-        with torch.no_grad():
-            return Tagger(self._system, self._system.adapt(support), types_of(support))
+        return Tagger(self._system, self._system.adapt(support).predictor, types_of(support))
 
     def tag(self, text: Text) -> list[Entity]:
         """The entities in raw text, or in a list of tokens."""
@@ -79,12 +80,12 @@ class Tagger:
 
 
 def tag_items(tagger: Tagger, items: Iterable[Item]) -> Iterator[tuple[Item, list[Entity]]]:
-    if tagger._adapted is None:
+    if tagger._predictor is None:
         raise UserError("a few-shot model needs labelled examples first: pass --support, or call `adapt`")
     for batch in _batches(items):
         sentences = [item.words for item in batch if item.words]
         with torch.no_grad():
-            found = iter(tagger._adapted.find(sentences) if sentences else ())
+            found = iter(tagger._predictor.find(sentences) if sentences else ())
         for item in batch:
             entities = []
             for (first, stop, label), confidence in next(found) if item.words else ():

@@ -7,7 +7,7 @@ from tldt.model.emissions.ridge import Ridge
 from tldt.model.emissions.tapnet import TapNet
 from tldt.model.emissions.vpb import VectorProjection
 from tldt.model.emissions.wpz import WarmProtoZero
-from tldt.model.registry import Registry
+from tldt.settings import Registry
 
 EMISSIONS: Registry[Emission] = Registry(
     "emission",

@@ -1,31 +1,28 @@
 """An emission works in two steps: take the support set, then score words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
 
-from torch import Tensor, nn
+from torch import Tensor
 
-from tldt.model.settings import ModelSettings
+from tldt.model.part import Part
 from tldt.model.support import Support
 
 Scorer = Callable[[Tensor, Sequence[int]], Tensor]
 """From the vectors of some sentences, [words, width], and their lengths, to [words, N]."""
 
 
-class Emission(nn.Module, ABC):
+class Emission(Part, ABC):
+    """Scores words against the tags of a support set."""
+
     initial_scale: ClassVar[float] = 15.0
     """Where the learned factor on the scores starts. This suits scores between -1 and 1."""
-    uses: ClassVar[tuple[str, ...]] = ()
-    """The optional settings that it reads."""
-
-    options: ClassVar[Mapping[str, bool | int | float | str]] = {}
-    """Parameters of its own, with their defaults. They can be searched, and arrive in `settings`."""
     reads_names: bool = False
+    """Whether `Support.names` is to be filled in."""
 
-    def __init__(self, settings: ModelSettings, width: int) -> None:
-        super().__init__()
-        self.settings = settings
+    def __init__(self, settings: Any, width: int) -> None:
+        super().__init__(settings)
 
     @property
     def scores_absent_tags(self) -> bool:

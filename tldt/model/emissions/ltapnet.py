@@ -12,6 +12,8 @@ from tldt.model.support import Support
 
 
 class LabelTapNet(TapNet):
+    """TapNet with label names."""
+
     reads_names = True
 
     def fit(self, support: Support) -> Scorer:

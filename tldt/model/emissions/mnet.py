@@ -6,18 +6,21 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
+from tldt.model.embedder import EmbedderSettings
 from tldt.model.emissions.base import Emission, Scorer
-from tldt.model.settings import ModelSettings
 from tldt.model.support import Support
 
 _LEAST_ATTENTION = 1e-20
 
 
 class MatchingNetwork(Emission):
+    """A word attends to every support word."""
+
     initial_scale = 1.0
 
-    def __init__(self, settings: ModelSettings, width: int) -> None:
+    def __init__(self, settings: EmbedderSettings, width: int) -> None:
         super().__init__(settings, width)
+        self._is_unit = settings.head
         self.log_temperature = nn.Parameter(torch.tensor(math.log(20.0)))
 
     def fit(self, support: Support) -> Scorer:
@@ -30,4 +33,4 @@ class MatchingNetwork(Emission):
         return score
 
     def _unit(self, vectors: Tensor) -> Tensor:
-        return vectors if self.settings.head else normalize(vectors, dim=1)
+        return vectors if self._is_unit else normalize(vectors, dim=1)

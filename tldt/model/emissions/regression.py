@@ -14,6 +14,8 @@ from torch.nn.functional import pad
 
 @dataclass(frozen=True)
 class Neighbours:
+    """Shifts packed rows by one word, without crossing a sentence's end."""
+
     joined: Tensor
     """[words - 1, 1]: 1 where a word and the next are in one sentence."""
 

@@ -1,16 +1,13 @@
 """Ridge regression from the support's vectors to one-hot tags (Bertinetto et al. 2019), with additions.
 
-- `context` lets a word's two neighbours count too, at a learned weight.
-- `sharing` adds to a tag's score that of its type, and the type-free score of beginning or continuing
-  an entity, so every example teaches all of the tags that it has something in common with.
-- `prior` learns from the training domains, free of types, which words begin and continue entities. The
-  regression then fits only what that gets wrong on the support. It trains at full weight, and counts for
-  less on a new domain, where it is less right.
-- `typer` adds a second regression that only tells the types apart, and can read their names.
+`prior` learns from the training domains, free of types, which words begin and continue entities. The
+regression then fits only what that gets wrong on the support. It trains at full weight, and counts for
+less on a new domain, where it is less right.
 """
 
 import math
 from collections.abc import Sequence
+from typing import Literal
 
 import torch
 from torch import Tensor, nn
@@ -19,15 +16,32 @@ from torch.nn.functional import pad
 from tldt.model.emissions.base import Emission, Scorer
 from tldt.model.emissions.regression import Neighbours, linear_scores, regress
 from tldt.model.emissions.typer import Typer
-from tldt.model.settings import ModelSettings
 from tldt.model.support import Support
+from tldt.settings import setting
 
 
 class Ridge(Emission):
-    initial_scale = 8.0
-    uses = ("sharing", "context", "prior", "typer", "sharpen")
+    """A linear classifier, fitted to each support set in closed form."""
 
-    def __init__(self, settings: ModelSettings, width: int) -> None:
+    class Settings(Emission.Settings):
+        sharing: bool = setting(
+            False, "A tag's score also takes in those of its type and its prefix, so a missing I tag has one"
+        )
+        context: bool = setting(False, "The regression also reads the two neighbours, at a learned weight")
+        prior: float = setting(
+            0.0, "The weight of a learned score for O, B and I, which the regression corrects", ge=0, le=1
+        )
+        typer: Literal["none", "examples", "names"] = setting(
+            "none", "A second regression that tells types apart. With `names`, it also reads their names"
+        )
+        sharpen: float = setting(
+            1.0, "Multiplies the typer's scores after training", gt=0, when=lambda typer: typer != "none"
+        )
+
+    settings: Settings
+    initial_scale = 8.0
+
+    def __init__(self, settings: Settings, width: int) -> None:
         super().__init__(settings, width)
         self.log_penalty = nn.Parameter(torch.tensor(math.log(0.5)))
         self.log_context = nn.Parameter(torch.tensor(math.log(0.15))) if settings.context else None

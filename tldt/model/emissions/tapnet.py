@@ -9,14 +9,15 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from tldt.model.emissions.base import Emission, Scorer
-from tldt.model.settings import ModelSettings
 from tldt.model.support import Support
 
 _POOL = 64
 
 
 class TapNet(Emission):
-    def __init__(self, settings: ModelSettings, width: int) -> None:
+    """Words meet learned references, in a projection made for each support set."""
+
+    def __init__(self, settings: Emission.Settings, width: int) -> None:
         super().__init__(settings, width)
         self.pool = nn.Parameter(torch.randn(_POOL, width))
 

@@ -15,6 +15,8 @@ from tldt.model.support import Support
 
 
 class Typer(nn.Module):
+    """The part of the ridge emission that tells types apart."""
+
     def __init__(self, *, names: bool, sharpen: float) -> None:
         """With `names`, each type's name is one more example of it. `sharpen` acts after training."""
         super().__init__()

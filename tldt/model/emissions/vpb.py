@@ -7,6 +7,8 @@ from tldt.model.support import Support
 
 
 class VectorProjection(Emission):
+    """A word's projection onto each prototype."""
+
     def fit(self, support: Support) -> Scorer:
         directions, bias = normalize(support.prototypes, dim=1), support.prototypes.norm(dim=1) / 2
         return lambda vectors, _: vectors @ directions.T - bias

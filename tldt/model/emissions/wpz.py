@@ -5,6 +5,8 @@ from tldt.model.support import Support
 
 
 class WarmProtoZero(Emission):
+    """A word's dot product with each prototype."""
+
     def fit(self, support: Support) -> Scorer:
         prototypes = support.prototypes
         return lambda vectors, _: vectors @ prototypes.T

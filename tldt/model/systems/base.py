@@ -1,37 +1,60 @@
 """What training, evaluation and tagging ask of a system."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
 
+import torch
 from torch import Tensor, nn
 
 from tldt.data.episodes import Episode
 from tldt.data.sentence import Sentence
 from tldt.data.tags import Span
+from tldt.errors import UserError
+from tldt.model import snapshots
 from tldt.model.embedder import Embedder
+from tldt.model.part import Part
 from tldt.model.pieces import Words
-from tldt.model.settings import ModelSettings
+
+Descriptions = Mapping[str, str]
+"""By label, a few words that say what it means."""
 
 
-class Adapted(ABC):
-    """A system that has seen a support set. Call it under `torch.no_grad()`."""
+class Predictor(ABC):
+    """Tags sentences with a fixed set of labels. Call it under `torch.no_grad()`."""
 
     @abstractmethod
-    def tag(self, sentences: Sequence[Words]) -> list[list[str]]: ...
+    def tag(self, sentences: Sequence[Words]) -> list[list[str]]:
+        """A BIO tag for each word."""
 
     @abstractmethod
     def find(self, sentences: Sequence[Words]) -> list[list[tuple[Span, float]]]:
         """The entities of `tag`, each with a confidence between 0 and 1."""
 
 
-class System(nn.Module, ABC):
-    uses: ClassVar[tuple[str, ...]]
-    """The optional settings that it reads."""
+@dataclass(frozen=True)
+class Adapted:
+    """What adapting gives. It owns all that was changed, and the system that it came from is as it was."""
 
-    def __init__(self, settings: ModelSettings, embedder: Embedder, source_types: Sequence[str]) -> None:
-        super().__init__()
-        self.settings = settings
+    predictor: Predictor
+    support: tuple[Sentence, ...]
+    descriptions: dict[str, str]
+    tuned: dict[str, Tensor]
+    """The weights that differ from the system's."""
+
+    def to_bytes(self) -> bytes:
+        """For `System.restore`. They hold the support's sentences."""
+        support = [(sentence.words, sentence.tags) for sentence in self.support]
+        return snapshots.pack({"support": support, "descriptions": self.descriptions, "tuned": self.tuned})
+
+
+class System(Part, ABC):
+    """A whole few-shot tagger. A subclass defines `loss`, `fit`, `own_parameters` and perhaps `tune`."""
+
+    def __init__(self, settings: Any, embedder: Embedder, source_types: Sequence[str]) -> None:
+        super().__init__(settings)
         self.embedder = embedder
         self.source_types = tuple(source_types)
 
@@ -40,16 +63,56 @@ class System(nn.Module, ABC):
         """The training loss, per query."""
 
     @abstractmethod
-    def adapt(self, support: Sequence[Sentence]) -> Adapted: ...
+    def fit(self, support: Sequence[Sentence], descriptions: Descriptions) -> Predictor:
+        """A predictor for these labels. It must change no weight."""
 
     @abstractmethod
     def own_parameters(self) -> list[tuple[Iterable[nn.Parameter], float]]:
         """Those outside the embedder, with their learning rates."""
 
+    def tune(self, support: Sequence[Sentence], descriptions: Descriptions) -> None:
+        """Train on the examples, before `fit`. It runs on a copy, and may change any trainable weight."""
+
+    @property
+    def tunes(self) -> bool:
+        """Whether adapting calls `tune`."""
+        return type(self).tune is not System.tune
+
+    def texts(self, episode: Episode) -> list[Words]:
+        """All that `loss` embeds, which a GPU then does in one go."""
+        return words_of(episode.support + episode.queries)
+
+    @torch.no_grad()
+    def adapt(self, support: Sequence[Sentence], descriptions: Descriptions | None = None) -> Adapted:
+        """The one step from examples and descriptions to something that tags."""
+        described, system, tuned = dict(descriptions or {}), self, {}
+        if self.tunes and support:
+            system = self._copy()
+            # The same examples give the same result, whatever was adapted to before.
+            with torch.random.fork_rng([self.embedder.device] if self.embedder.device.type == "cuda" else []):
+                torch.manual_seed(0)
+                with torch.enable_grad():
+                    system.tune(support, described)
+            system.eval().zero_grad()
+            before = self.state_dict()
+            tuned = {name: new for name, new in system.learned_state().items() if not new.equal(before[name])}
+        return system._fitted(tuple(support), described, tuned)
+
+    @torch.no_grad()
+    def restore(self, saved: bytes) -> Adapted:
+        """What `Adapted.to_bytes` saved, without tuning again."""
+        state = snapshots.unpack(saved)
+        system = self._copy() if state["tuned"] else self
+        system.load_state_dict(state["tuned"], strict=False)
+        support = tuple(Sentence(*each) for each in state["support"])
+        return system._fitted(support, state["descriptions"], state["tuned"])
+
     def parameter_groups(self) -> list[dict[str, Any]]:
-        groups = [(self.embedder.head.parameters(), self.settings.head_rate), *self.own_parameters()]
-        if self.embedder.encoder is not None:
-            groups.append((self.embedder.encoder.parameters(), self.settings.encoder_rate))
+        """For the optimiser."""
+        embedder = self.embedder
+        groups = [(embedder.head.parameters(), embedder.settings.head_rate), *self.own_parameters()]
+        if embedder.encoder is not None:
+            groups.append((embedder.encoder.parameters(), embedder.settings.encoder_rate))
         trained = [([p for p in parameters if p.requires_grad], rate) for parameters, rate in groups]
         return [{"params": parameters, "lr": rate} for parameters, rate in trained if parameters]
 
@@ -59,10 +122,30 @@ class System(nn.Module, ABC):
         frozen |= {name for name, _ in self.named_buffers() if name.startswith("embedder.encoder.")}
         return {name: value.clone() for name, value in self.state_dict().items() if name not in frozen}
 
+    def _fitted(
+        self, support: tuple[Sentence, ...], described: dict[str, str], tuned: dict[str, Tensor]
+    ) -> Adapted:
+        versions = [parameter._version for parameter in self.parameters()]
+        predictor = self.fit(support, described)
+        if versions != [parameter._version for parameter in self.parameters()]:
+            raise UserError(
+                f"{type(self).__name__}.fit changed weights that episodes share. Do that in `tune`"
+            )
+        return Adapted(predictor, support, described, tuned)
+
+    def _copy(self) -> "System":
+        """It shares only what cannot change, and remembers no vectors."""
+        embedder = self.embedder
+        shared: list[object] = [embedder.cache, self.settings, embedder.encoder and embedder.encoder.cutter]
+        shared += [parameter for parameter in self.parameters() if not parameter.requires_grad]
+        return deepcopy(self, {id(each): each for each in shared} | {id(embedder.remembered): {}})
+
 
 def words_of(sentences: Iterable[Sentence]) -> list[Words]:
+    """Sentences without their tags."""
     return [sentence.words for sentence in sentences]
 
 
 def lengths_of(sentences: Iterable[Words]) -> list[int]:
+    """How many words each has."""
     return [len(words) for words in sentences]

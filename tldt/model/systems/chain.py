@@ -9,12 +9,14 @@ from torch import Tensor
 from tldt import crf
 from tldt.data.tags import Span, spans
 from tldt.model.pieces import Words
-from tldt.model.systems.base import Adapted, lengths_of
+from tldt.model.systems.base import Predictor, lengths_of
 from tldt.model.tagset import TagSet
 
 
 @dataclass(frozen=True)
-class AdaptedChain(Adapted):
+class ChainPredictor(Predictor):
+    """Decodes the best path through each sentence."""
+
     tag_set: TagSet
     emissions: Callable[[Sequence[Words]], Tensor]
     theta: Tensor

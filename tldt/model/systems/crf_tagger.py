@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import cast
 
 import torch
 from torch import Tensor, nn
@@ -15,22 +16,43 @@ from tldt.data.tags import types_of
 from tldt.model.embedder import Embedder
 from tldt.model.emissions import EMISSIONS
 from tldt.model.pieces import Words
-from tldt.model.settings import ModelSettings
 from tldt.model.support import Support
-from tldt.model.systems.base import System, lengths_of, words_of
-from tldt.model.systems.chain import AdaptedChain
+from tldt.model.systems.base import Descriptions, System, lengths_of, words_of
+from tldt.model.systems.chain import ChainPredictor
 from tldt.model.tagset import TagSet
 from tldt.model.transitions import TRANSITIONS
-from tldt.model.transitions.base import SupportLoss
+from tldt.model.transitions.base import SupportLoss, TransitionRate
+from tldt.settings import setting
 
 # An I tag that the support lacks scores this much less than its B tag.
 _ABSENT_MARGIN = 1.0
 
 
 class CrfTagger(System):
-    uses = ("emission", "transition", "pairwise", "emission_rate", "recall_cost", "constrained", "shrink")
+    """Scores words with an emission, and joins their tags with a transition rule."""
 
-    def __init__(self, settings: ModelSettings, embedder: Embedder, source_types: Sequence[str]) -> None:
+    class Settings(System.Settings):
+        emission: str = setting("wpz", "How words are scored against tags", parts=EMISSIONS)
+        transition: str = setting("tldt", "How the transition matrix θ is made", parts=TRANSITIONS)
+        pairwise: bool = setting(
+            False, "Encode each query with each support sentence, so nothing is cached", shapes_data=True
+        )
+        recall_cost: float = setting(
+            0.0, "In training, O's head start on entity words, which must then be won by a margin", ge=0
+        )
+        constrained: bool = setting(False, "No path enters an I tag from outside its entity")
+        shrink: float = setting(
+            0.0,
+            "After training, θ is multiplied by 1 − `shrink`, since it was learned on other domains",
+            ge=0,
+            lt=1,
+            when=lambda transition: transition != "none",
+        )
+        emission_rate: float = setting(0.01, "The learning rate of the emission's parameters", gt=0)
+
+    settings: Settings
+
+    def __init__(self, settings: Settings, embedder: Embedder, source_types: Sequence[str]) -> None:
         super().__init__(settings, embedder, source_types)
         self.emission = EMISSIONS[settings.emission](settings, embedder.width)
         self.transition = TRANSITIONS[settings.transition](settings)
@@ -39,13 +61,13 @@ class CrfTagger(System):
     def own_parameters(self) -> list[tuple[Iterable[nn.Parameter], float]]:
         return [
             ([self.log_scale, *self.emission.parameters()], self.settings.emission_rate),
-            (self.transition.parameters(), self.settings.eta),
+            (self.transition.parameters(), cast(TransitionRate, self.settings).eta),
         ]
 
     def loss(self, episode: Episode) -> Tensor:
-        adapted = self.adapt(episode.support)
+        adapted = self.fit(episode.support, {})
         queries = words_of(episode.queries)
-        tags = adapted.tag_set.encode(episode.queries, self.embedder.device)
+        tags = adapted.tag_set.encode(episode.queries)
         emissions = adapted.emissions(queries)
         if self.settings.recall_cost:
             # O gets a head start on entity words, so that training has to win them by a margin.
@@ -54,9 +76,13 @@ class CrfTagger(System):
             )
         return Labelling(emissions, tags, lengths_of(queries)).loss(adapted.theta) / len(queries)
 
-    def adapt(self, support: Sequence[Sentence]) -> AdaptedChain:
-        tag_set, words = TagSet(types_of(support)), words_of(support)
-        tags = tag_set.encode(support, self.embedder.device)
+    def texts(self, episode: Episode) -> list[Words]:
+        names = TagSet(types_of(episode.support)).phrases if self.emission.reads_names else []
+        return [*super().texts(episode), *names]
+
+    def fit(self, support: Sequence[Sentence], descriptions: Descriptions) -> ChainPredictor:
+        tag_set, words = TagSet.of(support, descriptions), words_of(support)
+        tags = tag_set.encode(support)
         embedded = Support(self.embedder(words), tags, lengths_of(words), tag_set, self._names(tag_set))
         score, finish = self.emission.fit(embedded), self._finisher(embedded)
         own = SupportLoss(embedded, lambda: finish(score(embedded.vectors, embedded.lengths)), self.settings)
@@ -65,10 +91,10 @@ class CrfTagger(System):
 
         def emissions(queries: Sequence[Words]) -> Tensor:
             if self.settings.pairwise:
-                return finish(torch.cat([self._paired_scores(query, words, embedded) for query in queries]))
+                return finish(self._paired_scores(queries, words, embedded))
             return finish(score(self.embedder(queries), lengths_of(queries)))
 
-        return AdaptedChain(tag_set, emissions, theta, own.forbidden)
+        return ChainPredictor(tag_set, emissions, theta, own.forbidden)
 
     def _names(self, tag_set: TagSet) -> Tensor | None:
         if not self.emission.reads_names:
@@ -88,7 +114,10 @@ class CrfTagger(System):
         mix = torch.where(absent, borrowed, own)
         return lambda scores: scale * scores @ mix - _ABSENT_MARGIN * absent
 
-    def _paired_scores(self, query: Words, words: list[Words], support: Support) -> Tensor:
+    def _paired_scores(self, queries: Sequence[Words], words: list[Words], support: Support) -> Tensor:
         """Each query meets its own encoding of the support, so no query affects another."""
-        query_vectors, support_vectors = self.embedder.pairs(query, words)
-        return self.emission.fit(replace(support, vectors=support_vectors))(query_vectors, [len(query)])
+        scores = [
+            self.emission.fit(replace(support, vectors=beside))(query, [len(query)])
+            for query, beside in self.embedder.pairs(queries, words)
+        ]
+        return torch.cat(scores)

@@ -5,11 +5,18 @@ from collections.abc import Callable, Sequence
 import torch
 from torch import Tensor
 
-from tldt.model.settings import ModelSettings
+from tldt.settings import Settings, setting
+
+
+class FitSettings(Settings):
+    """For the systems that train on each support set."""
+
+    fit_steps: int = setting(10, "Steps of Adam on each support set", ge=1)
+    fit_rate: float = setting(0.01, "Their learning rate", gt=0)
 
 
 def fit(
-    start: Sequence[Tensor], loss: Callable[[list[Tensor]], Tensor], settings: ModelSettings
+    start: Sequence[Tensor], loss: Callable[[list[Tensor]], Tensor], settings: FitSettings
 ) -> list[Tensor]:
     """Run Adam on copies of `start`.
 

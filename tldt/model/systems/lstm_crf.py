@@ -17,20 +17,25 @@ from tldt.data.sentence import Sentence
 from tldt.data.tags import types_of
 from tldt.model.embedder import Embedder
 from tldt.model.pieces import Words
-from tldt.model.settings import ModelSettings
-from tldt.model.systems.base import System, lengths_of, words_of
-from tldt.model.systems.chain import AdaptedChain
-from tldt.model.systems.fitting import fit
+from tldt.model.systems.base import Descriptions, System, lengths_of, words_of
+from tldt.model.systems.chain import ChainPredictor
+from tldt.model.systems.fitting import FitSettings, fit
 from tldt.model.tagset import TagSet
+from tldt.model.transitions.base import TransitionRate
 
 _INPUT, _HIDDEN = 128, 64
 _LSTM_RATE = 2e-3
 
 
 class LstmCrf(System):
-    uses = ("fit_steps", "fit_rate", "eta")
+    """A BiLSTM and a CRF over the word vectors."""
 
-    def __init__(self, settings: ModelSettings, embedder: Embedder, source_types: Sequence[str]) -> None:
+    class Settings(System.Settings, FitSettings, TransitionRate):
+        pass
+
+    settings: Settings
+
+    def __init__(self, settings: Settings, embedder: Embedder, source_types: Sequence[str]) -> None:
         super().__init__(settings, embedder, source_types)
         self._source_tags = TagSet(self.source_types)
         size = len(self._source_tags)
@@ -50,19 +55,19 @@ class LstmCrf(System):
         # Only this domain's tags compete: another domain may call the same thing something else.
         kept = [self._source_tags.names.index(name) for name in tag_set.names]
         emissions = self.output(self._states(words))[:, kept]
-        labelling = Labelling(emissions, tag_set.encode(sentences, self.embedder.device), lengths_of(words))
+        labelling = Labelling(emissions, tag_set.encode(sentences), lengths_of(words))
         return labelling.loss(self.theta[[*kept, -1]][:, [*kept, -1]]) / len(words)
 
-    def adapt(self, support: Sequence[Sentence]) -> AdaptedChain:
+    def fit(self, support: Sequence[Sentence], descriptions: Descriptions) -> ChainPredictor:
         tag_set, words = TagSet(types_of(support)), words_of(support)
-        states, tags, size = self._states(words), tag_set.encode(support, self.embedder.device), len(tag_set)
+        states, tags, size = self._states(words), tag_set.encode(support), len(tag_set)
 
         def loss(fitted: list[Tensor]) -> Tensor:
             return Labelling(linear(states, fitted[0], fitted[1]), tags, lengths_of(words)).loss(fitted[2])
 
         shapes = [(size, 2 * _HIDDEN), (size,), (size + 1, size + 1)]
         weight, bias, theta = fit([states.new_zeros(shape) for shape in shapes], loss, self.settings)
-        return AdaptedChain(tag_set, lambda queries: linear(self._states(queries), weight, bias), theta)
+        return ChainPredictor(tag_set, lambda queries: linear(self._states(queries), weight, bias), theta)
 
     def _states(self, sentences: Sequence[Words]) -> Tensor:
         # Two LSTMs over padded batches are several times faster on a CPU than one over a packed batch.

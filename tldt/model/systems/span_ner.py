@@ -18,9 +18,8 @@ from tldt.data.sentence import Sentence
 from tldt.data.tags import Span, spans, tags_of, types_of
 from tldt.model.embedder import Embedder
 from tldt.model.pieces import Words
-from tldt.model.settings import ModelSettings
-from tldt.model.systems.base import Adapted, System, lengths_of, words_of
-from tldt.model.systems.fitting import fit
+from tldt.model.systems.base import Descriptions, Predictor, System, lengths_of, words_of
+from tldt.model.systems.fitting import FitSettings, fit
 
 _O, _B, _I, _E, _S, _BOUNDARY = range(6)
 _HIDDEN = 32
@@ -29,9 +28,14 @@ _META_RATE = 3e-3
 
 
 class SpanNer(System):
-    uses = ("fit_steps", "fit_rate")
+    """Finds spans, then types them."""
 
-    def __init__(self, settings: ModelSettings, embedder: Embedder, source_types: Sequence[str]) -> None:
+    class Settings(System.Settings, FitSettings):
+        pass
+
+    settings: Settings
+
+    def __init__(self, settings: Settings, embedder: Embedder, source_types: Sequence[str]) -> None:
         super().__init__(settings, embedder, source_types)
         width = embedder.width
         self.detector = nn.ParameterList([torch.zeros(width, _BOUNDARY), torch.zeros(_BOUNDARY)])
@@ -41,7 +45,7 @@ class SpanNer(System):
         return [([*self.detector, *self.typer], _META_RATE)]
 
     def loss(self, episode: Episode) -> Tensor:
-        adapted = self.adapt(episode.support)
+        adapted = self.fit(episode.support, {})
         vectors = self.embedder(words_of(episode.queries))
         gold = _packed_spans(episode.queries, adapted.types)
         total = _detection_loss(adapted.detector, vectors, _bioes(gold, vectors))
@@ -50,7 +54,7 @@ class SpanNer(System):
             total = total + cross_entropy(scores, _labels(gold, adapted.types, vectors))
         return total
 
-    def adapt(self, support: Sequence[Sentence]) -> "AdaptedSpans":
+    def fit(self, support: Sequence[Sentence], descriptions: Descriptions) -> "SpanPredictor":
         types, vectors = types_of(support), self.embedder(words_of(support))
         gold = _packed_spans(support, types)
         bioes, labels, pooled = _bioes(gold, vectors), _labels(gold, types, vectors), _pool(vectors, gold)
@@ -65,11 +69,13 @@ class SpanNer(System):
             list(self.detector), lambda d: _detection_loss(d, vectors.detach(), bioes), self.settings
         )
         typer = fit(list(self.typer), typing_loss, self.settings)
-        return AdaptedSpans(self.embedder, types, detector, typer, averaging @ _embed_spans(typer, pooled))
+        return SpanPredictor(self.embedder, types, detector, typer, averaging @ _embed_spans(typer, pooled))
 
 
 @dataclass(frozen=True)
-class AdaptedSpans(Adapted):
+class SpanPredictor(Predictor):
+    """Both stages, as fitted to one support set."""
+
     embedder: Embedder
     types: tuple[str, ...]
     detector: list[Tensor]

@@ -1,6 +1,5 @@
 """Ways to arrive at an episode's transition matrix θ."""
 
-from tldt.model.registry import Registry
 from tldt.model.transitions.base import Transition
 from tldt.model.transitions.cdt import Cdt
 from tldt.model.transitions.fixed_rule import CdtAdapt, FixedRule
@@ -8,6 +7,7 @@ from tldt.model.transitions.lip import Lip
 from tldt.model.transitions.lur import Lur
 from tldt.model.transitions.none import NoTransitions
 from tldt.model.transitions.tldt import Tldt
+from tldt.settings import Registry
 
 TRANSITIONS: Registry[Transition] = Registry(
     "transition",

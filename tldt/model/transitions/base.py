@@ -2,25 +2,38 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar, Literal
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from tldt.crf import Labelling
-from tldt.model.settings import ModelSettings
+from tldt.model.part import Part
 from tldt.model.support import Support
+from tldt.settings import Settings, setting
 
 # As good as impossible in sums over paths, and still within what the compiled CRF takes.
 _FORBIDDEN = -100.0
 
 
+class TransitionRate(Settings):
+    """For every part that trains transitions."""
+
+    eta: float = setting(0.02, "η, the learning rate of the transitions' parameters", gt=0)
+
+
+class SupportLossSettings(Settings):
+    """For every part that takes gradient steps on the support set."""
+
+    support_loss: Literal["mean", "sum"] = setting("mean", "How the support sentences' losses are combined")
+
+
 class SupportLoss:
     """The CRF's loss on the support set. Its emissions are computed only if a rule asks for a gradient."""
 
-    def __init__(self, support: Support, emissions: Callable[[], Tensor], settings: ModelSettings) -> None:
+    def __init__(self, support: Support, emissions: Callable[[], Tensor], settings: Any) -> None:
         self.support = support
         self.tag_count = len(support.tag_set)
         self.forbidden = support.tag_set.forbidden(support.tags.device) if settings.constrained else None
@@ -49,17 +62,15 @@ class SupportLoss:
         return Labelling(self._emissions(), self.support.tags, self.support.lengths)
 
 
-class Transition(nn.Module, ABC):
+class Transition(Part, ABC):
+    """Gives an episode's transition matrix. Its own parameters are trained at the rate `eta`."""
+
     uses: ClassVar[tuple[str, ...]] = ("eta",)
-    """The optional settings that it reads. Its own parameters are trained at rate `eta`."""
-    options: ClassVar[Mapping[str, bool | int | float | str]] = {}
-    """Parameters of its own, with their defaults. They can be searched, and arrive in `settings`."""
     warm_up_share: ClassVar[float] = 0.0
     """The share of the updates that run with `warming_up` set. No checkpoint comes from them."""
 
-    def __init__(self, settings: ModelSettings) -> None:
-        super().__init__()
-        self.settings = settings
+    def __init__(self, settings: Part.Settings) -> None:
+        super().__init__(settings)
         self.warming_up = False
 
     @abstractmethod

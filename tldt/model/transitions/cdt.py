@@ -5,14 +5,15 @@ from functools import lru_cache
 import torch
 from torch import Tensor, nn
 
-from tldt.model.settings import ModelSettings
-from tldt.model.transitions.base import SupportLoss, Transition
+from tldt.model.transitions.base import SupportLoss, Transition, TransitionRate
 
 # γ's rows are O, B, I and the start. Its columns are O, same B, same I, other B, other I and the end.
 _START, _END, _COLUMNS = 3, 5, 6
 
 
 class AbstractTable(nn.Module):
+    """γ: a learned score for each kind of transition, whatever the types are."""
+
     def __init__(self) -> None:
         super().__init__()
         self.gamma = nn.Parameter(0.1 * torch.randn(_START + 1, _COLUMNS))
@@ -23,7 +24,12 @@ class AbstractTable(nn.Module):
 
 
 class Cdt(Transition):
-    def __init__(self, settings: ModelSettings) -> None:
+    """The same table for every support set."""
+
+    class Settings(Transition.Settings, TransitionRate):
+        pass
+
+    def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.table = AbstractTable()
 

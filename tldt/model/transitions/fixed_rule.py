@@ -1,13 +1,14 @@
 """The baselines of Zhang et al.'s Table 4: plain gradient steps that nothing is trained through."""
 
 from abc import ABC
+from typing import Literal
 
 import torch
 from torch import Tensor
 
-from tldt.model.settings import ModelSettings
-from tldt.model.transitions.base import SupportLoss, Transition
+from tldt.model.transitions.base import SupportLoss, SupportLossSettings, Transition
 from tldt.model.transitions.cdt import AbstractTable
+from tldt.settings import setting
 
 STEP_CHOICES = (1, 3, 5, 7, 9)
 _RATE = 0.1
@@ -16,9 +17,14 @@ _RATE = 0.1
 class Descent(Transition, ABC):
     """`steps` acts at test time only. With `steps="best"`, validation sets it after training."""
 
+    class Settings(Transition.Settings, SupportLossSettings):
+        steps: int | Literal["best"] = setting(
+            1, "Gradient steps at test time. `best` picks from 1, 3, 5, 7 and 9 on validation", ge=1
+        )
+
     steps: Tensor
 
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.register_buffer("steps", torch.tensor(1 if settings.steps == "best" else settings.steps))
 
@@ -32,9 +38,7 @@ class Descent(Transition, ABC):
 class CdtAdapt(Descent):
     """Trained as CDT."""
 
-    uses = ("eta", "steps", "support_loss")
-
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, settings: Descent.Settings) -> None:
         super().__init__(settings)
         self.table = AbstractTable()
 
@@ -46,7 +50,7 @@ class CdtAdapt(Descent):
 class FixedRule(Descent):
     """FixedL&W: a random θ and weight decay. The emissions are trained beside one step."""
 
-    uses = ("steps", "support_loss")
+    uses = ()
 
     def forward(self, loss: SupportLoss) -> Tensor:
         return self.descend(loss.random(), loss, steps=1 if self.training else int(self.steps), decay=0.99)

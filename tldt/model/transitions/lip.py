@@ -1,15 +1,19 @@
 """Learned initial parameters (Zhang et al. 2023, Algorithm 1): γ is trained through one gradient step."""
 
-from typing import ClassVar
-
 from torch import Tensor
 
-from tldt.model.transitions.base import SupportLoss
+from tldt.model.transitions.base import SupportLoss, SupportLossSettings
 from tldt.model.transitions.cdt import Cdt
+from tldt.settings import setting
 
 
 class Lip(Cdt):
-    uses: ClassVar[tuple[str, ...]] = ("eta", "alpha", "support_loss")
+    """CDT's table, after one gradient step on the support set."""
+
+    class Settings(Cdt.Settings, SupportLossSettings):
+        alpha: float = setting(0.1, "α, the rate of the inner gradient step", gt=0)
+
+    settings: Settings
 
     def forward(self, loss: SupportLoss) -> Tensor:
         theta = self.table(loss.tag_count)

@@ -4,19 +4,38 @@ An LSTM reads how each cell moves during J steps of plain descent at rate δ. On
 so the rule carries over to any number of tags.
 """
 
+from typing import Literal
+
 import torch
 from torch import Tensor, nn
 
-from tldt.model.settings import ModelSettings
-from tldt.model.transitions.base import SupportLoss, Transition
+from tldt.model.transitions.base import SupportLoss, SupportLossSettings, Transition
+from tldt.settings import setting
 
-RULE_SETTINGS = ("J", "delta", "features", "support_loss")
 _FEATURES = ("gradient", "parameter", "distance")
 _HIDDEN = 16
 
 
+class RuleSettings(SupportLossSettings):
+    """Of the learned update rule."""
+
+    features: Literal["all", "parameter+gradient", "parameter+distance", "gradient+distance"] = setting(
+        "all", "What the update rule reads of each step"
+    )
+    J: int = setting(3, "How many steps of descent the update rule reads", ge=1)
+    # A single step's distance is 0, and its gradient precedes the step.
+    delta: float = setting(
+        0.3,
+        "δ, the rate of those steps",
+        gt=0,
+        when=lambda J, features: J != 1 or features != "gradient+distance",
+    )
+
+
 class UpdateRule(nn.Module):
-    def __init__(self, settings: ModelSettings) -> None:
+    """The LSTM that gives each cell its α and β."""
+
+    def __init__(self, settings: RuleSettings) -> None:
         super().__init__()
         self._steps, self._delta = settings.J, settings.delta
         chosen = _FEATURES if settings.features == "all" else settings.features.split("+")
@@ -46,9 +65,12 @@ class UpdateRule(nn.Module):
 
 
 class Lur(Transition):
-    uses = ("eta", *RULE_SETTINGS)
+    """The rule, applied to a random matrix."""
 
-    def __init__(self, settings: ModelSettings) -> None:
+    class Settings(Transition.Settings, RuleSettings):
+        pass
+
+    def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.rule = UpdateRule(settings)
 

@@ -6,6 +6,8 @@ from tldt.model.transitions.base import SupportLoss, Transition
 
 
 class NoTransitions(Transition):
+    """All zero."""
+
     uses = ()
 
     def forward(self, loss: SupportLoss) -> Tensor:

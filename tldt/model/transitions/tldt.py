@@ -6,17 +6,20 @@ LIP, which is where α acts, and the rest train γ and the rule together.
 
 from torch import Tensor
 
-from tldt.model.settings import ModelSettings
 from tldt.model.transitions.base import SupportLoss
 from tldt.model.transitions.lip import Lip
-from tldt.model.transitions.lur import RULE_SETTINGS, UpdateRule
+from tldt.model.transitions.lur import RuleSettings, UpdateRule
 
 
 class Tldt(Lip):
-    uses = ("eta", "alpha", *RULE_SETTINGS)
+    """The rule, applied to the learned table."""
+
+    class Settings(Lip.Settings, RuleSettings):
+        pass
+
     warm_up_share = 1 / 3
 
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.rule = UpdateRule(settings)
 

@@ -1,112 +1,143 @@
-"""Builds each missing asset once, in parallel across the nodes, and keeps it in the head's cache.
+"""Builds each missing stage once, after its inputs and in parallel, and keeps it in the head's cache.
 
-The builders are actors rather than plain tasks: each loads the encoder once for many assets, and is
+The builders are actors rather than plain tasks: each loads the encoder once for many stages, and is
 ended when there is no more to build, so that its memory is free before the trials start.
 """
 
-from collections import Counter, deque
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from collections import Counter
+from typing import Any, NamedTuple
 
 import ray
 from ray.exceptions import RayError, RayTaskError
 
-from tldt import assets
-from tldt.files import cache_dir
-from tldt.sweep.books import ATTEMPTS
-from tldt.sweep.options import Listener, SweepError
-from tldt.sweep.runtime.delivery import DamagedCopyError, Depot, copy_from
+from tldt import stages
+from tldt.stages import Stage
+from tldt.sweep.bookkeeper import ATTEMPTS, Bookkeeper
+from tldt.sweep.options import SweepError
+from tldt.sweep.placement import Placement, Shape
+from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
 from tldt.sweep.runtime.losses import explain_loss
-from tldt.sweep.runtime.probe import on_this_node
 from tldt.sweep.runtime.resources import Resources
-from tldt.sweep.runtime.worker import Kit, Worker
+from tldt.sweep.runtime.worker import Worker, WorkerSetup
 from tldt.sweep.stopping import StopSignal
-from tldt.sweep.study import Config, Study
+from tldt.sweep.study import Config
 
 
-class Builder(Depot):
-    def start(self, kit: Kit, cpus: int) -> None:
-        self._worker = Worker(kit, cpus)
+class Builder(FileServer):
+    """The actor that builds stages, and serves their files to the head."""
 
-    def build(self, config: Config, name: str) -> str | None:
-        self._worker.equip(config, driver_only=True)
-        assets.ensure(next(each for each in self._worker.study.assets(config) if each.name == name))
-        return assets.checksum(name)
+    def start(self, setup: WorkerSetup, cpus: int) -> tuple[str, list[str]]:
+        self._worker = Worker(setup, cpus)
+        return self._worker.study.fastest_precision(), self._worker.take_notes()
 
-
-def provide_assets(
-    study: Study, samples: Sequence[Config], kit: Kit, resources: Resources, stop: StopSignal, to: Listener
-) -> Kit:
-    """Fill the head's cache, and return a kit with which any node can draw on it."""
-    needed_by: dict[str, Config] = {}
-    for config in samples:
-        for asset in study.assets(config):
-            if asset.driver_only and asset.name not in needed_by:
-                stop.check()
-                assets.ensure(asset)
-            needed_by.setdefault(asset.name, config)
-    if needed_by and kit.home is None:
-        depot = ray.remote(Depot).options(
-            num_cpus=0,
-            scheduling_strategy=on_this_node(),
-            max_concurrency=4,
-            max_restarts=-1,
-            max_task_retries=3,
-        )
-        kit = replace(kit, depot=depot.remote(str(cache_dir().resolve())))
-    checksums = {name: found for name in needed_by if (found := assets.checksum(name))}
-    if missing := {name: config for name, config in needed_by.items() if name not in checksums}:
-        checksums |= _build(missing, replace(kit, checksums=dict(checksums)), resources, stop, to)
-    return replace(kit, checksums=checksums)
+    def build(self, config: Config, name: str, checksums: dict[str, str], checkpoint: Any) -> str | None:
+        return self._worker.build(config, name, checksums, checkpoint)
 
 
-def _build(
-    missing: dict[str, Config], kit: Kit, resources: Resources, stop: StopSignal, listener: Listener
-) -> dict[str, str]:
-    queue = deque(missing)
-    built: dict[str, str] = {}
-    calls: dict[Any, tuple[Any, str | None]] = {}  # Each builder's one call, and the asset if it has one.
-    crashes: Counter[str | None] = Counter()
-    remote_builder: Any = ray.remote(Builder)
-    try:
-        while len(built) < len(missing):
-            stop.check()
-            listener.progress("Encoding", len(built), len(missing))
-            shape = resources.shape(whole_gpu=False)
-            resources.require(shape)
-            while queue and len(calls) < min(resources.demand(), len(missing) - len(built)):
-                builder = remote_builder.options(
-                    num_cpus=shape.cpus, num_gpus=shape.gpus, scheduling_strategy="SPREAD"
-                ).remote()
-                calls[builder.start.remote(kit, shape.cpus)] = (builder, None)
-            for call in ray.wait(list(calls), timeout=0.2)[0]:
-                builder, name = calls.pop(call)
-                try:
-                    checksum = ray.get(call)
-                    if name is not None:
-                        copy_from(builder, name, checksum)
-                        built[name] = checksum
-                except RayTaskError as error:
-                    raise SweepError(f"cannot build {name or 'the cache'}: {error.cause}") from error
-                except (RayError, DamagedCopyError) as error:
-                    ray.kill(builder)
-                    reason, with_node = explain_loss(str(error))
-                    crashes[name] += not with_node
-                    if crashes[name] >= ATTEMPTS:
-                        raise SweepError(f"cannot build {name or 'the cache'}: {reason}") from error
-                    queue.extendleft([name] if name else [])
-                    continue
-                if queue:
-                    name = queue.popleft()
-                    calls[builder.build.remote(missing[name], name)] = (builder, name)
+class _Call(NamedTuple):
+    builder: Any
+    shape: Shape
+    name: str | None
+    """The stage that it builds. None while it starts."""
+
+
+class Construction:
+    """Fills the head's cache."""
+
+    def __init__(
+        self, placement: Placement, resources: Resources, bookkeeper: Bookkeeper, stop: StopSignal
+    ) -> None:
+        self._placement, self._resources = placement, resources
+        self._bookkeeper, self._stop = bookkeeper, stop
+        self._calls: dict[Any, _Call] = {}
+        self._crashes: Counter[str | None] = Counter()
+
+    def ask_precision(self, setup: WorkerSetup, stage: Stage) -> str:
+        """What `auto` means on a worker of the kind that builds `stage`."""
+        shape = self._placement.of_stage(self._resources.cluster, stage)
+        while True:
+            if not self._calls:
+                self._start_builder(setup, shape)
+            for call, answer in self._answers():
+                ray.kill(call.builder)
+                return answer[0]
+
+    def build(
+        self, setup: WorkerSetup, missing: dict[str, tuple[Stage, Config]], checksums: dict[str, str]
+    ) -> None:
+        """Adds what it builds to `checksums`."""
+        totals = Counter(stage.label for stage, _ in missing.values())
+        try:
+            while left := [stage for name, (stage, _) in missing.items() if name not in checksums]:
+                ready = self._ready(left, checksums)
+                for shape, queue in ready.items():
+                    own = [call for call in self._calls.values() if call.shape == shape]
+                    starting = sum(call.name is None for call in own)
+                    for _ in range(min(self._resources.demand(shape) - len(own), len(queue) - starting)):
+                        self._start_builder(setup, shape)
+                # Those that are still waiting for room would only start up to find nothing to do.
+                for key in [
+                    key for key, call in self._calls.items() if not (call.name or call.shape in ready)
+                ]:
+                    ray.kill(self._calls.pop(key).builder)
+                for call, answer in self._answers():
+                    if call.name is not None:
+                        checksums[call.name] = answer
+                        left.remove(missing[call.name][0])
+                    if queue := self._ready(left, checksums).get(call.shape, []):
+                        self._assign(call, *missing[queue[0].name], checksums)
+                    else:
+                        ray.kill(call.builder)
+                for label, total in totals.items():
+                    done = total - sum(stage.label == label for stage in left)
+                    self._bookkeeper.listener.progress(label, done, total)
+        finally:
+            for call in self._calls.values():
+                ray.kill(call.builder)
+
+    def _ready(self, left: list[Stage], checksums: dict[str, str]) -> dict[Shape, list[Stage]]:
+        running = {call.name for call in self._calls.values()}
+        ready: dict[Shape, list[Stage]] = {}
+        for stage in left:
+            if stage.name not in running and all(needed.name in checksums for needed in stage.inputs):
+                ready.setdefault(self._placement.of_stage(self._resources.cluster, stage), []).append(stage)
+        return ready
+
+    def _start_builder(self, setup: WorkerSetup, shape: Shape) -> None:
+        remote: Any = ray.remote(Builder)
+        builder = remote.options(
+            num_cpus=shape.cpus, num_gpus=shape.gpus, scheduling_strategy="SPREAD"
+        ).remote()
+        self._calls[builder.start.remote(setup, shape.cpus)] = _Call(builder, shape, None)
+
+    def _assign(self, call: _Call, stage: Stage, config: Config, checksums: dict[str, str]) -> None:
+        path = stages.checkpoint_path(stage.name).resolve()
+        if path.exists():
+            self._bookkeeper.say_once(f"{stage.label} goes on from its checkpoint.")
+        key = call.builder.build.remote(config, stage.name, checksums, (path, path.exists()))
+        self._calls[key] = call._replace(name=stage.name)
+
+    def _answers(self) -> list[tuple[_Call, Any]]:
+        """Of the calls that end in the next moment. A stage whose builder was lost becomes ready again."""
+        self._stop.check()
+        for shape in {call.shape for call in self._calls.values()}:
+            self._resources.require(shape)
+        answers = []
+        for key in ray.wait(list(self._calls), timeout=0.2)[0]:
+            call = self._calls.pop(key)
+            try:
+                answer = ray.get(key)
+                if call.name is None:
+                    self._bookkeeper.say_once(*answer[1])
                 else:
-                    # Those that are still waiting for room would only start up to find nothing to do.
-                    for waiting in [each for each, (_, job) in calls.items() if job is None]:
-                        ray.kill(calls.pop(waiting)[0])
-                    ray.kill(builder)
-    finally:
-        for builder, _ in calls.values():
-            ray.kill(builder)
-    listener.progress("Encoding", len(built), len(missing))
-    return built
+                    RemoteFiles(call.builder).copy_stage(call.name, answer)
+                answers.append((call, answer))
+            except RayTaskError as error:
+                raise SweepError(f"cannot build {call.name or 'the cache'}: {error.cause}") from error
+            except (RayError, DamagedCopyError) as error:
+                ray.kill(call.builder)
+                reason, with_node = explain_loss(str(error))
+                self._crashes[call.name] += not with_node
+                if self._crashes[call.name] >= ATTEMPTS:
+                    raise SweepError(f"cannot build {call.name or 'the cache'}: {reason}") from error
+        return answers

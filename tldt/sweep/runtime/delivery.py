@@ -1,55 +1,62 @@
-"""Copies cache files between nodes through Ray, so that they need no shared file system."""
+"""Copies files between nodes through Ray, so that they need no shared file system."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import ray
 
-from tldt import assets
-from tldt.assets import Asset
-from tldt.files import cache_dir, file_sha256
+from tldt import stages
+from tldt.checkpoints import Checkpoint
+from tldt.files import file_sha256, write_whole
 
 CHUNK = 16 * 2**20
 
 
 class DamagedCopyError(Exception):
-    pass
+    """A file did not arrive with the checksum that it had."""
 
 
-class Depot:
-    """An actor that serves the files of a cache folder."""
+class FileServer:
+    """An actor through which other nodes reach the files of its own."""
 
-    def __init__(self, folder: str | None = None) -> None:
-        self._folder = Path(folder) if folder else cache_dir()
-
-    def read(self, name: str, offset: int) -> bytes:
-        with (self._folder / name).open("rb") as file:
+    def read_stage(self, name: str, offset: int, cache: Path | None) -> bytes:
+        with (cache / name if cache else stages.stage_path(name)).open("rb") as file:
             file.seek(offset)
             return file.read(CHUNK)
 
+    def read(self, path: Path) -> bytes:
+        return path.read_bytes() if path.exists() else b""
 
-def copy_from(depot: Any, name: str, checksum: str) -> None:
-    """Put a depot's file in this node's cache, unless that very file is there."""
-
-    def download(path: Path) -> None:
-        with path.open("wb") as file:
-            while file.write(ray.get(depot.read.remote(name, file.tell()))) == CHUNK:
-                pass
-        if file_sha256(path) != checksum:
-            raise DamagedCopyError(f"the cache file {name} was damaged while the sweep ran")
-
-    with assets.locked(name):
-        if assets.checksum(name) != checksum:
-            assets.store(name, download)
+    def write(self, path: Path, content: bytes) -> None:
+        write_whole(path, content)
 
 
-def obtain(asset: Asset, depot: Any, checksums: Mapping[str, str]) -> None:
-    """Make sure that this node has the asset: the head's copy if possible, or else a new one."""
-    if depot is not None and asset.name in checksums:
-        try:
-            copy_from(depot, asset.name, checksums[asset.name])
-        except (DamagedCopyError, FileNotFoundError):
-            if asset.driver_only:
-                raise
-    assets.ensure(asset)
+@dataclass(frozen=True)
+class RemoteFiles:
+    """Another node's files."""
+
+    server: Any
+    cache: Path | None = None
+    """Its cache folder, if that is not the server's own."""
+
+    def copy_stage(self, name: str, checksum: str) -> None:
+        """Put a stage's file in this node's cache, unless that very file is there."""
+
+        def download(path: Path) -> None:
+            with path.open("wb") as file:
+                while (
+                    file.write(ray.get(self.server.read_stage.remote(name, file.tell(), self.cache))) == CHUNK
+                ):
+                    pass
+            if file_sha256(path) != checksum:
+                raise DamagedCopyError(f"the cache file {name} was damaged while the sweep ran")
+
+        with stages.locked(name):
+            if stages.checksum(name) != checksum:
+                stages.store(name, download)
+
+    def checkpoint(self, path: Path, interval: float, *, exists: bool) -> Checkpoint:
+        """One that is kept there, and so outlives this node."""
+        stored = ray.get(self.server.read.remote(path)) if exists else b""
+        return Checkpoint(stored, lambda content: ray.get(self.server.write.remote(path, content)), interval)

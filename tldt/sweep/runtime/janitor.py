@@ -12,7 +12,7 @@ from contextlib import suppress
 import psutil
 
 
-def leftovers(scratch: str) -> set[psutil.Process]:
+def _leftovers(scratch: str) -> set[psutil.Process]:
     found = set()
     session = f"{scratch}{os.sep}session_"
     for process in psutil.process_iter():
@@ -29,17 +29,18 @@ def leftovers(scratch: str) -> set[psutil.Process]:
     return found
 
 
-def main(scratch: str) -> None:
-    sys.stdin.buffer.read()  # Returns when the driver closes the pipe, or dies.
+def end_leftovers(scratch: str) -> None:
+    """Kill every process of the Ray that uses this folder."""
     for _ in range(5):
-        if not (processes := leftovers(scratch)):
+        if not (processes := _leftovers(scratch)):
             break
         for process in processes:
             with suppress(psutil.Error):
                 process.kill()
         psutil.wait_procs(processes, timeout=1)
-    shutil.rmtree(scratch, ignore_errors=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    sys.stdin.buffer.read()  # Returns when the driver closes the pipe, or dies.
+    end_leftovers(sys.argv[1])
+    shutil.rmtree(sys.argv[1], ignore_errors=True)

@@ -1,74 +1,80 @@
-"""What a trial asks of the cluster, and whether the cluster can ever give it."""
+"""Watches the running cluster: how many workers to ask for, and whether it can ever give one."""
 
 import time
-from collections.abc import Mapping
-from typing import NamedTuple
 
 import ray
 
 from tldt.errors import UserError
 from tldt.sweep.options import Listener, Options
+from tldt.sweep.placement import Cluster, Shape
 from tldt.sweep.runtime.session import Session
-from tldt.sweep.spec import Sweep
+from tldt.sweep.stopping import StopSignal
 
-GPU_SHARE = 0.25
-"""Of one GPU, for a trial that does not need a whole one."""
 _WAIT_FOR_LAUNCH = 1200.0
+_WAIT_FOR_HOSTS = 120.0
 _WAIT_FOR_STRANGER = 30.0
 
 
-class Shape(NamedTuple):
-    cpus: int
-    gpus: float
-
-    def times_in(self, node: Mapping[str, float]) -> int:
-        by_cpu = int(node.get("CPU", 0) // self.cpus)
-        return min(by_cpu, int(node.get("GPU", 0)) * int(1 / self.gpus + 1e-9)) if self.gpus else by_cpu
-
-    def __str__(self) -> str:
-        return f"{self.cpus} CPU" + (f" and {self.gpus:g} GPU" if self.gpus else "")
-
-
 class Resources:
-    def __init__(self, sweep: Sweep, options: Options, session: Session, listener: Listener) -> None:
-        self._sweep = sweep
+    """The cluster as it is now. Nodes come and go while a sweep runs."""
+
+    def __init__(self, options: Options, session: Session, listener: Listener) -> None:
         self._options = options
+        self.most_at_once = options.max_concurrent
         self._session = session
         self._listener = listener
-        types = session.launcher.get("available_node_types", {}).values()
-        self._launchable = [each.get("resources", {}) for each in types if each.get("max_workers", 1) > 0]
-        self._has_gpus = any(node.get("GPU") for node in self._launchable)
-        self._nodes: list[dict[str, float]] = []
+        self._cluster = Cluster([], session.launcher)
         self._looked = -float("inf")
         self._unmet_since: dict[Shape, float] = {}
 
-    def shape(self, *, whole_gpu: bool) -> Shape:
-        gpus = self._sweep.gpus_per_trial
-        if gpus is None:
-            self._look()
-            gpus = (1.0 if whole_gpu else GPU_SHARE) if self._has_gpus else 0.0
-        return Shape(self._sweep.cpus_per_trial, gpus)
+    @property
+    def cluster(self) -> Cluster:
+        if time.monotonic() - self._looked >= 1:
+            self._looked = time.monotonic()
+            nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
+            if len(nodes) != len(self._cluster.nodes):
+                cpus, gpus = (sum(node.get(name, 0) for node in nodes) for name in ("CPU", "GPU"))
+                where = "This machine has" if self._session.is_local else f"Nodes: {len(nodes)}, with"
+                self._listener.note(f"{where} {cpus:g} CPUs and {gpus:g} GPUs.")
+            self._cluster = Cluster(nodes, self._session.launcher)
+        return self._cluster
 
-    def demand(self) -> int:
+    def slots(self, shape: Shape) -> int:
+        """How many such workers fit now."""
+        return shape.times_in(self.cluster.nodes)
+
+    def demand(self, shape: Shape) -> int:
         """How many workers to ask for: all that fit, and some more.
 
         The surplus gives a worker its next trial at once, lets a new node start without delay, and
         is what an autoscaler sees.
         """
-        slots = self._slots(self.shape(whole_gpu=False))
+        slots = self.slots(shape)
         wanted = slots + (2 if self._session.is_local else max(4, slots))
-        return min(wanted, self._options.max_concurrent or wanted)
+        return min(wanted, self.most_at_once or wanted)
+
+    def wait_for_hosts(self, stop: StopSignal) -> None:
+        """SSH hosts join after the driver starts. Work that wants a GPU should not begin without theirs."""
+        patience = _WAIT_FOR_HOSTS if self._options.node_timeout is None else self._options.node_timeout
+        deadline = time.monotonic() + patience
+        if self.cluster.awaited_hosts() and not self.cluster.has_gpus:
+            self._listener.note(f"Waiting up to {patience:g} s for the other hosts, which may have GPUs.")
+        while self.cluster.awaited_hosts() and not self.cluster.has_gpus and time.monotonic() < deadline:
+            stop.check()
+            time.sleep(0.2)
 
     def require(self, shape: Shape) -> None:
         """Raise `UserError` if no node fits `shape` and it is no use waiting any longer for one."""
-        if self._slots(shape):
+        if self.slots(shape):
             self._unmet_since.pop(shape, None)
             return
         patience = self._patience(shape)
         if shape not in self._unmet_since and patience:
             self._listener.note(f"Waiting up to {patience:g} s for a node with {shape}.")
         if time.monotonic() - self._unmet_since.setdefault(shape, time.monotonic()) >= patience:
-            nodes = {f"{node.get('CPU', 0):g} CPU and {node.get('GPU', 0):g} GPU" for node in self._nodes}
+            nodes = {
+                f"{node.get('CPU', 0):g} CPU and {node.get('GPU', 0):g} GPU" for node in self.cluster.nodes
+            }
             raise UserError(
                 f"a trial needs {shape}, and no node has that (there is: {'; '.join(sorted(nodes))}). "
                 "Lower --cpus-per-trial or --gpus-per-trial"
@@ -82,24 +88,5 @@ class Resources:
             return self._options.node_timeout
         if not self._session.launcher:
             return _WAIT_FOR_STRANGER
-        provider = self._session.launcher.get("provider", {})
-        if provider.get("type") == "local":
-            # What an SSH host has is unknown until it joins.
-            return _WAIT_FOR_LAUNCH if len(self._nodes) <= len(provider.get("worker_ips", ())) else 0.0
-        may_fit = any("CPU" not in node or shape.times_in(node) for node in self._launchable)
-        return _WAIT_FOR_LAUNCH if may_fit else 0.0
-
-    def _slots(self, shape: Shape) -> int:
-        self._look()
-        return sum(map(shape.times_in, self._nodes))
-
-    def _look(self) -> None:
-        if time.monotonic() - self._looked < 1:
-            return
-        self._looked = time.monotonic()
-        before, self._nodes = self._nodes, [node["Resources"] for node in ray.nodes() if node["Alive"]]
-        cpus, gpus = (sum(node.get(name, 0) for node in self._nodes) for name in ("CPU", "GPU"))
-        self._has_gpus = self._has_gpus or gpus > 0
-        if len(before) != len(self._nodes):
-            where = "This machine has" if self._session.is_local else f"Nodes: {len(self._nodes)}, with"
-            self._listener.note(f"{where} {cpus:g} CPUs and {gpus:g} GPUs.")
+        may_fit = any("CPU" not in node or shape.times_in([node]) for node in self.cluster.launchable())
+        return _WAIT_FOR_LAUNCH if may_fit or self.cluster.awaited_hosts() else 0.0

@@ -18,7 +18,8 @@ from typing import Any
 import yaml
 
 from tldt.errors import UserError
-from tldt.sweep.options import SweepError
+from tldt.sweep.options import Listener, SweepError
+from tldt.sweep.runtime.janitor import end_leftovers
 from tldt.sweep.version import PACKAGE
 
 BOOTSTRAP_FILE = "ray_bootstrap_config.yaml"
@@ -39,9 +40,21 @@ _QUIET = {
 # `ray.init` would wait without limit for workers that were started ahead, and might never come up.
 _NO_PRESTART = {"RAY_enable_worker_prestart": "0", "RAY_prestart_worker_first_driver": "0"}
 
+_STARTS = 5
+# Ray's own limits suit an idle machine. At its usual priority, a worker on a busy one hardly runs at all.
+_PATIENCE = {
+    "RAY_worker_niceness": "0",
+    "RAY_gcs_server_port_wait_time_s": "120",
+    "RAY_agent_register_timeout_ms": "300000",
+    "RAY_worker_register_timeout_seconds": "180",
+    "RAY_health_check_failure_threshold": "30",
+}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Session:
+    """A connection to Ray."""
+
     is_local: bool
     scratch: Path
     """Removed when the driver ends, however it ends."""
@@ -49,22 +62,32 @@ class Session:
     """The configuration given to `ray up`, if that made the cluster."""
 
 
+def ray_address() -> str:
+    """The cluster that a sweep would join, or `local`."""
+    return os.environ.get("RAY_ADDRESS") or ("auto" if (Path.home() / BOOTSTRAP_FILE).exists() else "local")
+
+
+def local_cores() -> int:
+    """Ray heeds a container's CPU quota, but not `taskset` or a batch system's affinity mask."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 @contextmanager
-def ray_session() -> Iterator[Session]:
-    bootstrap = Path.home() / BOOTSTRAP_FILE
-    address = os.environ.get("RAY_ADDRESS") or ("auto" if bootstrap.exists() else "local")
+def ray_session(listener: Listener) -> Iterator[Session]:
+    """Connected to Ray inside the block."""
+    bootstrap, address = Path.home() / BOOTSTRAP_FILE, ray_address()
     is_local = address == "local"
     with ExitStack() as stack:
         scratch = stack.enter_context(tended_scratch())
         stack.enter_context(environment(_QUIET))
         if is_local:
-            stack.enter_context(environment(loopback_settings()))
+            stack.enter_context(environment(loopback_settings() | _patience()))
         import ray
 
         stack.callback(ray.shutdown)
         common = {"log_to_driver": False, "logging_level": logging.ERROR}
         if is_local:
-            _start(scratch, common)
+            _start(scratch, common, listener)
         else:
             _join(address, common)
         launcher = yaml.safe_load(bootstrap.read_text()) if bootstrap.exists() and not is_local else None
@@ -106,6 +129,7 @@ def tended_scratch() -> Iterator[Path]:
 
 @contextmanager
 def environment(changes: Mapping[str, str]) -> Iterator[None]:
+    """Set variables inside the block."""
     before = {name: os.environ.get(name) for name in changes}
     os.environ.update(changes)
     try:
@@ -118,27 +142,36 @@ def environment(changes: Mapping[str, str]) -> Iterator[None]:
                 os.environ[name] = value
 
 
-def _start(scratch: Path, common: Mapping[str, Any]) -> None:
+def _patience() -> dict[str, str]:
+    return {name: os.environ.get(name, value) for name, value in _PATIENCE.items()}
+
+
+def _start(scratch: Path, common: Mapping[str, Any], listener: Listener) -> None:
     import ray
 
-    # Ray heeds a container's CPU quota, but not `taskset` or a batch system's affinity mask.
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     # Ray passes the interpreter's path to a shell unquoted, and would wait for ever for its workers.
     if (quoted := shlex.quote(sys.executable)) != sys.executable:
         common = {**common, "runtime_env": {"py_executable": quoted}}
-    with environment(private_home(scratch) | _NO_PRESTART):
+    for attempt in range(1, _STARTS + 1):
         try:
-            ray.init(
-                address="local",
-                num_cpus=allowed if allowed != os.cpu_count() else None,
-                include_dashboard=False,
-                object_store_memory=256 * 2**20,
-                _node_ip_address="127.0.0.1",
-                _temp_dir=str(scratch),
-                **common,
-            )
-        except Exception as error:  # Ray raises a bare one when a busy machine makes it time out.
-            raise SweepError(f"Ray could not start: {error}") from error
+            with environment(private_home(scratch) | _NO_PRESTART):
+                ray.init(
+                    address="local",
+                    num_cpus=local_cores() if local_cores() != os.cpu_count() else None,
+                    include_dashboard=False,
+                    object_store_memory=256 * 2**20,
+                    _node_ip_address="127.0.0.1",
+                    _temp_dir=str(scratch),
+                    **common,
+                )
+            return
+        except Exception as error:  # Ray raises a bare one when it times out.
+            # Two of its limits, 15 s for its agents and 30 s for its node, cannot be raised.
+            if attempt == _STARTS or "timed out" not in str(error).lower():
+                raise SweepError(f"Ray could not start: {error}") from error
+            listener.note("Ray timed out while it started, as it does on a busy machine. Trying again.")
+            ray.shutdown()
+            end_leftovers(str(scratch))
 
 
 def _join(address: str, common: Mapping[str, Any]) -> None:

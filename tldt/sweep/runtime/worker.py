@@ -10,7 +10,7 @@ import socket
 import sys
 import time
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,85 +19,150 @@ from typing import Any
 import ray
 from ray import cloudpickle
 
-from tldt.sweep.options import SweepError
+from tldt import stages
+from tldt.checkpoints import Checkpoint
+from tldt.files import cache_dir
+from tldt.stages import Stage
+from tldt.sweep.options import Options, SweepError
 from tldt.sweep.records import Trial, TrialId
-from tldt.sweep.runtime.delivery import obtain
-from tldt.sweep.runtime.session import Session
+from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
+from tldt.sweep.runtime.probe import on_this_node
 from tldt.sweep.study import Config, Outcome, Study
-from tldt.sweep.version import PACKAGE, code_version
+from tldt.sweep.version import PACKAGE, analysis_version, code_version
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kit:
+class WorkerSetup:
     """All that a worker needs from the driver."""
 
     study: Any
     """A reference to its bytes, which are unpacked only once the thread counts are set."""
     code_version: str
+    analysis_version: str
     method_version: int
-    home: str | None
-    """The user's home if Ray is the sweep's own, and so runs under another. None on a cluster."""
-    depot: Any = None
+    checkpoint_interval: float
+    home: str
+    """The user's. A Ray that is the sweep's own runs under another."""
+    head: RemoteFiles | None
+    """None if there is only the driver's machine."""
     checksums: Mapping[str, str] = field(default_factory=dict)
+    """Of the stages that the head has."""
 
 
-def pack(study: Study, script: Path | None, session: Session) -> Kit:
+def head_files() -> RemoteFiles:
+    """Start serving the driver's files."""
+    server = ray.remote(FileServer).options(
+        num_cpus=0, scheduling_strategy=on_this_node(), max_concurrency=4, max_restarts=-1, max_task_retries=3
+    )
+    return RemoteFiles(server.remote(), cache_dir().resolve())
+
+
+def worker_setup(study: Study, options: Options, head: RemoteFiles | None) -> WorkerSetup:
+    """Pack the study, as it is now, for the workers."""
     # Other nodes cannot import the user's script, nor the modules beside it.
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
-        if script and isinstance(file, str) and "." not in name:
+        if options.script and isinstance(file, str) and "." not in name:
             path = Path(file).resolve()
             path = path.parent if path.name == "__init__.py" else path
-            if path.parent == script.resolve().parent and path != PACKAGE and module.__name__ in sys.modules:
+            if (
+                path.parent == options.script.resolve().parent
+                and path != PACKAGE
+                and module.__name__ in sys.modules
+            ):
                 cloudpickle.register_pickle_by_value(module)
-    return Kit(
+    return WorkerSetup(
         study=ray.put(cloudpickle.dumps(study)),
         code_version=code_version(),
+        analysis_version=analysis_version(),
         method_version=study.method_version,
-        home=str(Path.home()) if session.is_local else None,
+        checkpoint_interval=options.checkpoint_interval,
+        home=str(Path.home()),
+        head=head,
     )
 
 
 class Worker:
-    def __init__(self, kit: Kit, cpus: int) -> None:
-        self._kit = kit
+    """Builds stages or runs trials, one at a time."""
+
+    def __init__(self, setup: WorkerSetup, cpus: int) -> None:
+        self._setup = setup
         self._cpus = cpus
         self._obtained: set[str] = set()
-        if kit.home:
-            os.environ["HOME"] = kit.home
-        elif code_version() != kit.code_version:
+        self._notes: list[str] = []
+        self._version = code_version(setup.analysis_version)
+        if setup.head is None:
+            os.environ["HOME"] = setup.home
+        elif self._version != setup.code_version:
             raise SweepError(
-                f"{socket.gethostname()} imports code version {code_version()} from {PACKAGE}, "
-                f"and the sweep runs {kit.code_version}"
+                f"{socket.gethostname()} imports code version {self._version} from {PACKAGE}, "
+                f"and the sweep runs {setup.code_version}"
             )
         for library in ("OMP", "MKL", "OPENBLAS", "RAYON"):
             os.environ[f"{library}_NUM_THREADS"] = str(cpus)
         self._gpu_ids = [str(each) for each in ray.get_gpu_ids()]
         if not self._gpu_ids:
             os.environ["CUDA_VISIBLE_DEVICES"] = ""
-        self.study: Study = cloudpickle.loads(ray.get(kit.study))
-        if self.study.method_version != kit.method_version:
+        self.study: Study = cloudpickle.loads(ray.get(setup.study))
+        if self.study.method_version != setup.method_version:
             raise SweepError("the study's method version was changed while the sweep ran")
-        self._version = code_version()
+        if self._gpu_ids and (problem := self.study.claim_gpu()):
+            self._notes.append(
+                f"WARNING: {socket.gethostname()} has a GPU that cannot be used, so work that was meant for "
+                f"it runs on the CPU, far more slowly. {problem}"
+            )
 
-    def equip(self, config: Config, *, driver_only: bool = False) -> None:
-        """Get this process and its node ready for `config`."""
+    def take_notes(self) -> list[str]:
+        """What the user should be told, once."""
+        notes, self._notes = self._notes, []
+        return notes
+
+    def open_checkpoint(self, path: Path, exists: bool) -> Checkpoint:
+        """`path` is on the driver's machine."""
+        head, interval = self._setup.head, self._setup.checkpoint_interval
+        checkpoint = head.checkpoint(path, interval, exists=exists) if head else Checkpoint.at(path, interval)
+        if exists:
+            state = (
+                "goes on from its checkpoint"
+                if checkpoint.saved
+                else "starts again: its checkpoint is damaged"
+            )
+            self._notes.append(f"On {socket.gethostname()}, an interrupted trial {state}.")
+        return checkpoint
+
+    def build(self, config: Config, name: str, checksums: Mapping[str, str], checkpoint: Any) -> str | None:
+        """Build one of the stages of `config`, and return its checksum."""
+        known = stages.with_inputs(self.study.stages(config))
+        self._equip([*(each for each in known.values() if each.driver_only), *known[name].inputs], checksums)
+        stages.ensure(known[name], self.open_checkpoint(*checkpoint))
+        return stages.checksum(name)
+
+    def _equip(self, needed: Sequence[Stage], checksums: Mapping[str, str]) -> None:
+        """Give this node the head's copy of each stage, or else a new one."""
         if torch := sys.modules.get("torch"):
             torch.set_num_threads(self._cpus)
-        for asset in sorted(self.study.assets(config), key=lambda asset: not asset.driver_only):
-            if asset.name not in self._obtained and (asset.driver_only or not driver_only):
-                obtain(asset, self._kit.depot, self._kit.checksums)
-                self._obtained.add(asset.name)
+        for stage in sorted(needed, key=lambda stage: not stage.driver_only):
+            if stage.name in self._obtained:
+                continue
+            try:
+                if self._setup.head and stage.name in checksums:
+                    self._setup.head.copy_stage(stage.name, checksums[stage.name])
+            except (DamagedCopyError, FileNotFoundError):
+                if stage.driver_only:
+                    raise
+            stages.ensure(stage)
+            self._obtained.add(stage.name)
 
-    def run(self, trial: TrialId, config: Config) -> tuple[Trial, Outcome | None]:
+    def run(self, trial: TrialId, config: Config, checkpoint: Checkpoint) -> tuple[Trial, Outcome | None]:
         """Raises only for faults of the machine. The trial's own are part of its record."""
-        self.equip(config)
+        self._equip(self.study.stages(config), self._setup.checksums)
         with suppress(OSError):
             Path("/proc/self/clear_refs").write_text("5")  # Linux: measure the peak from now on.
         started, clock = time.time(), time.perf_counter()
         outcome, error, trace = None, None, None
         try:
-            outcome = _checked(self.study.run(dict(config), trial.fold, trial.seed))
+            with checkpoint.in_use():
+                outcome = _checked(self.study.run(dict(config), trial.fold, trial.seed))
         except Exception as raised:
             if isinstance(raised, OSError) and raised.errno in (errno.ENOSPC, errno.EDQUOT):
                 raise

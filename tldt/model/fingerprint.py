@@ -1,41 +1,61 @@
-"""A class's source, with what it needs from its file and nothing else.
+"""The part of a script on which a class's results depend. It enters their key, and is never run.
 
-So editing a script's search space leaves the class the same, and loading the class starts no sweep.
+So editing the class, its helpers or a statement with side effects starts its results afresh, and editing
+the search space does not.
 """
 
 import ast
-import inspect
-from pathlib import Path
-
-from tldt.errors import UserError
 
 
-def standalone_source(file: str, class_name: str) -> str:
-    try:
-        statements = ast.parse(Path(file).read_bytes()).body
-    except OSError:
-        raise UserError(
-            f"{class_name} must be defined in a file, so that workers and exports can have it"
-        ) from None
+def relevant_source(source: str, class_name: str) -> str | None:
+    """None if the class is not at the top level of `source`."""
+    statements = ast.parse(source).body
     if not any(isinstance(each, ast.ClassDef) and each.name == class_name for each in statements):
-        raise UserError(f"{file}: define {class_name} at the top level of the file")
-    imported = {name for each in statements if _is_import(each) for name in _sets(each)}
-    needed, kept = {class_name, "*", "annotations"}, list[ast.stmt]()
-    while True:
-        found = [each for each in statements if _sets(each) & needed or _changes(each) & (needed - imported)]
-        if len(found) == len(kept):
-            break
-        kept = found
-        needed |= {name for each in kept for name in _reads(each)}
+        return None
+    definitions = {each.name for each in statements if isinstance(each, ast.ClassDef | ast.FunctionDef)}
+    # A statement that builds neither the sweep nor a definition is there for its side effect.
+    explained, _ = _closure(statements, {"sweep", *definitions}, [])
+    acting = [each for each in statements if each not in explained and _acts(each)]
+    kept, needed = _closure(statements, {class_name, "*", "annotations"}, acting)
     for each in kept:
         if isinstance(each, ast.Import | ast.ImportFrom):
             each.names = [alias for alias in each.names if _bound_by(alias) in needed]
     return "\n\n".join(ast.unparse(each) for each in kept) + "\n"
 
 
-def calling_file() -> str:
-    """The file of whoever called the function that calls this."""
-    return inspect.stack(context=0)[2].filename
+def imported_modules(source: str) -> set[str]:
+    """The top-level names of all that `source` imports, anywhere in it."""
+    names = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.add(node.module)
+    return {name.partition(".")[0] for name in names}
+
+
+def _closure(
+    statements: list[ast.stmt], needed: set[str], always: list[ast.stmt]
+) -> tuple[list[ast.stmt], set[str]]:
+    """The statements that set or change the `needed` names or what those read, and all of those names."""
+    imported = {name for each in statements if _is_import(each) for name in _sets(each)}
+    kept: list[ast.stmt] = []
+    while True:
+        found = [
+            each
+            for each in statements
+            if each in always or _sets(each) & needed or _changes(each) & (needed - imported)
+        ]
+        if len(found) == len(kept):
+            return kept, needed
+        kept = found
+        needed = needed | {name for each in kept for name in _reads(each)}
+
+
+def _acts(statement: ast.stmt) -> bool:
+    if _is_import(statement) or _reads(statement) & {"__name__", "sweep", "print"}:
+        return False
+    return bool(_changes(statement)) or any(isinstance(node, ast.Call) for node in ast.walk(statement))
 
 
 def _is_import(statement: ast.stmt) -> bool:

@@ -1,0 +1,110 @@
+"""What a few-shot trial will take. A few real updates and episodes are timed, on random word vectors."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+import torch
+from torch import Tensor
+
+from tldt.data.benchmark import Domain
+from tldt.data.episodes import Episode
+from tldt.fewshot.evaluation import evaluate
+from tldt.fewshot.learner import Learner
+from tldt.model.costs import encoder_cost, pieces_in
+from tldt.model.devices import one_thread
+from tldt.model.pieces import Words
+from tldt.model.systems.base import words_of
+from tldt.stages import Cost
+
+_TIMED_EPISODES = 2
+_TIMED_QUERIES = 100
+
+
+def trial_cost(
+    learner: Learner, domains: Sequence[Domain], validation: list[Episode], test: list[Episode]
+) -> Cost:
+    """If no check ends its training early."""
+    config = learner.config
+    checks = -(-config.updates // config.check_every)
+    passes = [(checks, validation[: config.check_episodes]), (1, validation), (1, test)]
+    with one_thread():
+        seconds = _outside_encoder(learner, domains, passes)
+    cached = sum(shard.cost().disk for shard in learner.shards)
+    if not config.runs_encoder:
+        return Cost(seconds=seconds, gpu_seconds=seconds, memory=cached)
+
+    tuned = config.layer if config.tuned_layers == "all" else config.tuned_layers
+    running = tuned if learner.shards else config.layer
+    typical = fmean(_pieces(learner, learner.episodes(each, "validation")[:1]) for each in domains)
+    trained = config.updates * config.batch_size * typical
+    scored = sum(count * _pieces(learner, episodes) for count, episodes in passes)
+    cost = encoder_cost(
+        learner.source,
+        config.precision,
+        layer_passes=trained * (running + 2 * tuned) + scored * running,
+        layers=config.layer,
+        tuned=tuned,
+        batch=min(typical, 16_384),
+    )
+    return replace(
+        cost,
+        seconds=cost.seconds + seconds,
+        gpu_seconds=cost.gpu_seconds + seconds,
+        memory=cost.memory + cached,
+    )
+
+
+def _outside_encoder(
+    learner: Learner, domains: Sequence[Domain], passes: list[tuple[int, list[Episode]]]
+) -> float:
+    config = learner.config
+    noise = torch.randn(4096, learner.source.width).half()
+
+    def random_states(sentences: Sequence[Words]) -> list[Tensor]:
+        return [noise[torch.randint(len(noise), [len(words)])] for words in sentences]
+
+    # With so few updates, those that are timed come after any warm-up.
+    brief = config.but(tuned_layers=0, pairwise=False, batch_size=1, updates=3)
+    system, trainer = replace(learner, config=brief).start(domains, 0, random_states)
+    trainer.train_until(2)
+    timed = _seconds(lambda: trainer.train_until(2 + len(domains)))
+    total = timed / len(domains) * config.updates * config.batch_size
+
+    def scoring(episodes: list[Episode]) -> float:
+        sample = [Episode(each.support, each.queries[:_TIMED_QUERIES]) for each in episodes[:_TIMED_EPISODES]]
+        evaluate(system, sample[:1])
+        with torch.no_grad():
+            embedding = _seconds(lambda: system.embedder(_distinct(sample)))
+        rest = max(0.0, _seconds(lambda: evaluate(system, sample)) - embedding)
+        shared = pieces_in(_distinct(episodes)) / pieces_in(_distinct(sample))
+        return embedding * shared + rest * _size(episodes) / _size(sample)
+
+    return total + sum(count * scoring(episodes) for count, episodes in passes)
+
+
+def _pieces(learner: Learner, episodes: Sequence[Episode]) -> float:
+    """That the encoder reads for these episodes."""
+    alone = pieces_in(_distinct(episodes))
+    if not vars(learner.config)["pairwise"]:
+        return alone
+    return alone + sum(
+        len(each.queries) * pieces_in(words_of(each.support))
+        + len(each.support) * pieces_in(words_of(each.queries))
+        for each in episodes
+    )
+
+
+def _distinct(episodes: Sequence[Episode]) -> list[Words]:
+    return list({sentence.words for each in episodes for sentence in each.support + each.queries})
+
+
+def _size(episodes: Sequence[Episode]) -> int:
+    return sum(len(each.support) + len(each.queries) for each in episodes)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start

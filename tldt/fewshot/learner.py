@@ -1,0 +1,87 @@
+"""The few-shot method as both studies use it: train a system on some domains, export it, load it again."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median_high, mode
+
+import torch
+
+from tldt.data.benchmark import Domain
+from tldt.data.domain import Split
+from tldt.data.episodes import Episode
+from tldt.fewshot.config import FewShotConfig
+from tldt.fewshot.training import Trainer
+from tldt.model.building import build_system
+from tldt.model.devices import device_name
+from tldt.model.embedder import FrozenStates
+from tldt.model.features import Shard, open_store
+from tldt.model.source import EncoderSource
+from tldt.model.systems import System
+from tldt.stages import Stage
+from tldt.sweep.study import Outcome
+from tldt.tagging.folder import ModelFolder, write_model
+
+
+@dataclass(frozen=True)
+class Learner:
+    """One configuration, with its encoder and the shards that hold its sentences."""
+
+    config: FewShotConfig
+    source: EncoderSource
+    shards: Sequence[Shard]
+
+    def stages(self) -> list[Stage]:
+        """All that its trials read."""
+        return [*self.source.stages(), *(shard.stage for shard in self.shards)]
+
+    def episodes(self, domain: Domain, split: Split) -> list[Episode]:
+        """The episodes that are scored."""
+        config = self.config
+        return domain.episodes(split, shots=config.shots, queries=config.queries, count=config.episodes)
+
+    def start(
+        self, domains: Sequence[Domain], seed: int, cache: FrozenStates | None = None
+    ) -> tuple[System, Trainer]:
+        """An untrained system and its trainer. A `cache` takes the place of the shards."""
+        cache = cache or (open_store(self.shards) if self.shards else None)
+        torch.manual_seed(seed)
+        types = sorted({label for domain in domains for label in domain.types})
+        system = build_system(self.config, self.source, source_types=types, cache=cache)
+        return system, Trainer(system, self.config, domains, seed)
+
+    def train(
+        self, domains: Sequence[Domain], validation: Sequence[Episode], seed: int
+    ) -> tuple[System, Outcome]:
+        """The system that validates best, and an outcome that so far holds only what training chose."""
+        system, trainer = self.start(domains, seed)
+        trainer.train_with_validation(validation)
+        history = trainer.history
+        choices = {"best_update": history.best_update, "best_steps": trainer.choose_steps(validation)}
+        return system, Outcome(
+            metrics={name: value for name, value in choices.items() if value is not None},
+            device=device_name(system.embedder.device),
+            curves={"training_loss": history.loss, "checkpoint_f1": history.validation_f1},
+        )
+
+    def export(self, domains: Sequence[Domain], metrics: Sequence[Mapping[str, float]], path: Path) -> None:
+        """One more fit. No domain is left to validate, so the choices in the sweep's `metrics` stand in."""
+        config = self.config
+        if "best_steps" in metrics[0]:
+            config = config.but(steps=int(mode(trial["best_steps"] for trial in metrics)))
+        updates = int(median_high(trial["best_update"] for trial in metrics))
+        system, trainer = Learner(config, self.source, self.shards).start(domains, seed=0)
+        trainer.train_until(updates)
+        facts = {
+            "source_types": system.source_types,
+            "final_fit": {"domains": [domain.name for domain in domains], "updates": updates, "seed": 0},
+        }
+        write_model(path, system.learned_state(), self.source, facts)
+
+
+def load(config: FewShotConfig, folder: ModelFolder) -> System:
+    """The system that `Learner.export` wrote."""
+    config = config.but(precision=folder.precision(config.precision))
+    system = build_system(config, folder.encoder(), source_types=folder.manifest["source_types"], cache=None)
+    folder.load_into(system, set(system.learned_state()))
+    return system

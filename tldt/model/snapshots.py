@@ -1,0 +1,58 @@
+"""The state of a training run as bytes: safetensors and JSON, never a pickle."""
+
+import json
+from typing import Any
+
+import safetensors.torch
+import torch
+from torch import Tensor
+
+_OUTLINE = "outline"
+
+
+def pack(state: Any) -> bytes:
+    """`state` is any nesting of dictionaries, lists and tuples, with tensors and JSON values as leaves."""
+    tensors: dict[str, Tensor] = {}
+
+    def outline(value: Any) -> Any:
+        if isinstance(value, Tensor):
+            tensors[str(len(tensors))] = value.detach().to("cpu", copy=True).contiguous()
+            return ["tensor", str(len(tensors) - 1)]
+        if isinstance(value, dict):
+            return ["dict", [outline(pair) for pair in value.items()]]
+        if isinstance(value, list | tuple):
+            return ["list" if isinstance(value, list) else "tuple", [outline(each) for each in value]]
+        return value
+
+    text = json.dumps(outline(state))
+    tensors[_OUTLINE] = torch.frombuffer(bytearray(text.encode()), dtype=torch.uint8)
+    return safetensors.torch.save(tensors)
+
+
+def unpack(content: bytes) -> Any:
+    """The inverse of `pack`, with the tensors on the CPU."""
+    tensors = safetensors.torch.load(content)
+
+    def rebuild(value: Any) -> Any:
+        if not isinstance(value, list):
+            return value
+        kind, inside = value
+        if kind == "tensor":
+            return tensors[inside].clone()
+        return {"dict": dict, "list": list, "tuple": tuple}[kind](map(rebuild, inside))
+
+    return rebuild(json.loads(tensors[_OUTLINE].numpy().tobytes()))
+
+
+def random_state(device: torch.device) -> dict[str, Tensor]:
+    """Of torch's generators for the CPU and for `device`."""
+    return {"cpu": torch.get_rng_state()} | (
+        {"cuda": torch.cuda.get_rng_state()} if device.type == "cuda" else {}
+    )
+
+
+def set_random_state(state: dict[str, Tensor], device: torch.device) -> None:
+    """The inverse of `random_state`. The state may come from another kind of device."""
+    torch.set_rng_state(state["cpu"])
+    if device.type == "cuda" and "cuda" in state:
+        torch.cuda.set_rng_state(state["cuda"])

@@ -1,0 +1,141 @@
+"""What `--dry-run` expects a sweep to take, and which devices it would use."""
+
+import math
+import random
+import sys
+from dataclasses import dataclass, field
+from statistics import fmean
+
+import psutil
+
+from tldt.stages import Cost
+from tldt.sweep.distributions import extremes
+from tldt.sweep.options import Listener, Options
+from tldt.sweep.placement import Cluster, Shape
+from tldt.sweep.runtime.session import local_cores, ray_address, ray_session
+from tldt.sweep.setup import Setup, missing_stages
+from tldt.sweep.space import Space
+from tldt.sweep.study import Config
+
+# Measured on the demo: starting Ray and its workers, a worker that has imported torch, and a trial's rows.
+_START_SECONDS = 20.0
+_WORKER_MEMORY = 550e6
+_RAY_MEMORY = 900e6
+_DISK_PER_TRIAL = 40e3
+_MOST_SAMPLES = 8
+
+
+@dataclass
+class Work:
+    """Stages with one label, or trials, that run on one kind of worker."""
+
+    name: str
+    shape: Shape
+    workers: int
+    count: int = 0
+    costs: list[tuple[int, Cost]] = field(default_factory=list)
+    """Each with how many pieces of the work have that cost. Pieces whose cost is unknown have none."""
+
+    @property
+    def at_once(self) -> int:
+        return min(self.workers, self.count)
+
+    @property
+    def seconds(self) -> float:
+        """By the clock. More threads help a large job, but less than in proportion."""
+        total = sum(
+            count * (cost.gpu_seconds if self.shape.gpus else cost.seconds / math.sqrt(self.shape.cpus))
+            for count, cost in self.costs
+        )
+        return total / max(1, self.at_once)
+
+    @property
+    def memory(self) -> float:
+        """Of one worker."""
+        return _WORKER_MEMORY + max((cost.memory for _, cost in self.costs), default=0.0)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """Stages run one kind after another, and then all kinds of trial side by side."""
+
+    cluster: Cluster
+    is_local: bool
+    stages: list[Work]
+    trials: list[Work]
+
+    @property
+    def is_known(self) -> bool:
+        return all(work.costs for work in self.trials)
+
+    @property
+    def seconds(self) -> float:
+        trials = max((work.seconds for work in self.trials), default=0.0)
+        return _START_SECONDS + sum(work.seconds for work in self.stages) + trials
+
+    @property
+    def memory(self) -> float:
+        """Of the driver, Ray and all workers together."""
+        trials = sum(work.memory * work.at_once for work in self.trials)
+        peak = max([trials, *(work.memory * work.at_once for work in self.stages)])
+        return psutil.Process().memory_info().rss + _RAY_MEMORY + peak
+
+    @property
+    def disk(self) -> float:
+        """New files in the cache, the ledger, and the checkpoints of the running trials."""
+        cache = sum(count * cost.disk for work in self.stages for count, cost in work.costs)
+        saved = sum(w.at_once * max((cost.disk for _, cost in w.costs), default=0) for w in self.trials)
+        return cache + saved + _DISK_PER_TRIAL * sum(work.count for work in self.trials)
+
+
+def estimate(setup: Setup, options: Options, listener: Listener) -> Estimate:
+    """For the cluster at its full size, whose cores are taken to be as fast as this machine's."""
+    cluster, placement, study = _look(listener), setup.placement(), setup.study
+
+    def work_in(found: dict[tuple[str, Shape], Work], name: str, shape: Shape) -> Work:
+        workers = placement.capacity(cluster, shape)
+        return found.setdefault(
+            (name, shape), Work(name, shape, min(workers, options.max_concurrent or workers))
+        )
+
+    stages: dict[tuple[str, Shape], Work] = {}
+    for stage, _ in missing_stages(study, setup.unfinished_samples()).values():
+        if not stage.driver_only:
+            work = work_in(stages, stage.label, placement.of_stage(cluster, stage))
+            work.count += 1
+            work.costs += [(1, stage.cost())] if stage.cost else []
+
+    trials: dict[tuple[str, Shape], Work] = {}
+    rng, folds = random.Random(0), setup.standings.plan.folds
+    for arm, space in setup.spaces.items():
+        if not (pending := setup.standings.counts([arm]).pending):
+            continue
+        configs = _some_configs(space, rng) + setup.samples[arm]
+        kinds = sorted(set(map(study.needs_whole_gpu, configs)))
+        for place, kind in enumerate(kinds):
+            chosen = [config for config in configs if study.needs_whole_gpu(config) == kind]
+            chosen = chosen[: max(2, _MOST_SAMPLES // len(setup.spaces))]
+            measured = (study.trial_cost(config, folds[n % len(folds)]) for n, config in enumerate(chosen))
+            work = work_in(trials, "Trials", placement.of_trial(cluster, kind))
+            work.count += (count := len(range(place, pending, len(kinds))))
+            work.costs += [(count, _mean(costs))] if (costs := list(filter(None, measured))) else []
+    return Estimate(cluster, ray_address() == "local", list(stages.values()), list(trials.values()))
+
+
+def _some_configs(space: Space, rng: random.Random) -> list[Config]:
+    points = [space.draw(lambda name: rng.choice(extremes(space.distributions[name]))) for _ in range(30)]
+    return [space.resolve(point) for point in points if space.is_valid(point)]
+
+
+def _mean(costs: list[Cost]) -> Cost:
+    return Cost(**{name: fmean(vars(cost)[name] for cost in costs) for name in vars(costs[0])})
+
+
+def _look(listener: Listener) -> Cluster:
+    if ray_address() == "local":
+        torch = sys.modules.get("torch")
+        return Cluster([{"CPU": local_cores(), "GPU": torch.cuda.device_count() if torch else 0}], {})
+    with ray_session(listener) as session:
+        import ray
+
+        return Cluster([node["Resources"] for node in ray.nodes() if node["Alive"]], session.launcher)
