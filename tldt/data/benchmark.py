@@ -82,7 +82,7 @@ def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list
         if data_dir is not None and not is_pinned(relative_name, path):
             notes.append(f"{name}: {path} is not the published file, so scores may not be comparable.")
     try:
-        corpora = [read_corpus(source, tag_names=plan.tag_names) for source in sources]
+        corpora = [read_corpus(source, tag_names=plan.tag_names, column=plan.column) for source in sources]
     except UnavailableError as error:
         raise UnavailableError(f"{error}. {plan.advice}" if plan.advice else str(error)) from error
     for source, corpus in zip(sources, corpora, strict=True):

@@ -21,6 +21,18 @@ Names = Annotated[
 ]
 
 
+class _DomainEntry(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    files: Names
+    column: Annotated[int, Field(ge=1)] | None = None
+
+
+_Domain = Annotated[
+    _DomainEntry, BeforeValidator(lambda value: value if isinstance(value, dict) else {"files": value})
+]
+
+
 class _FoldEntry(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
@@ -34,7 +46,7 @@ class _Document(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     version: Literal[1] = 1
-    domains: Annotated[dict[Name, Names], Field(min_length=1)]
+    domains: Annotated[dict[Name, _Domain], Field(min_length=1)]
     folds: Annotated[list[_FoldEntry], Field(min_length=1)] | None = None
     min_mentions: Annotated[int, Field(ge=0)] = 0
     train_on: Literal["sample", "open"] | None = None
@@ -44,9 +56,11 @@ def read_plan(path: Path) -> Plan:
     document = read_document(path, _Document)
     domains = {
         name: DomainPlan(
-            tuple(source_beside(path, text) for text in sources), min_mentions=document.min_mentions
+            tuple(source_beside(path, text) for text in entry.files),
+            min_mentions=document.min_mentions,
+            column=entry.column,
         )
-        for name, sources in document.domains.items()
+        for name, entry in document.domains.items()
     }
     try:
         if document.folds is not None:

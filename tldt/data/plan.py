@@ -25,6 +25,8 @@ class DomainPlan:
     """For sources whose tags are numbers without names."""
     advice: str = ""
     """What to do if a source cannot be had."""
+    column: int | None = None
+    """Which column has the tags, counted from 1."""
 
 
 @dataclass(frozen=True)

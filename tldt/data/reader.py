@@ -12,8 +12,8 @@ from tldt.data.episodes import Episode
 from tldt.data.formats.arrow import HUB_PREFIX, PARQUET_MAGIC, hub_records, parquet_records
 from tldt.data.formats.columns import language_prefix, read_columns
 from tldt.data.formats.inline import MARKUP, is_tokenised, read_inline
-from tldt.data.formats.json_file import find_episodes, find_records, is_json, json_values
-from tldt.data.formats.layout import find_layout, require_tags
+from tldt.data.formats.json_file import find_episodes, find_records, is_json, json_values, rasa_records
+from tldt.data.formats.layout import find_layout, require_column, require_tags
 from tldt.data.formats.records import ASSUMED_NAMES, read_records
 from tldt.data.formats.rows import SAMPLE_LINES
 from tldt.data.formats.table import find_table, table_records
@@ -22,11 +22,14 @@ from tldt.data.schemes import STRAY_TAG, Draft, TagReader
 from tldt.data.sentence import Sentence
 from tldt.data.tags import mentions
 
+_COLUMN_UNUSED = "ignored the choice of a column, which is for files with one word in each row"
 _ENDS_WITH_TAG = re.compile(r"(\t|^\S+[ ,;])(O|[BIESLU]-\S+)\s*$")
 
 
 @dataclass(frozen=True)
 class Corpus:
+    """What one labelled file holds."""
+
     sentences: list[Sentence]
     repairs: list[str]
     """Everything that was changed, left out or assumed, with where."""
@@ -34,15 +37,20 @@ class Corpus:
     """Empty unless the file holds ready-made episodes, whose sentences are also in `sentences`."""
 
 
-def read_corpus(path: Path | str, *, tag_names: Sequence[str] = ()) -> Corpus:
+def read_corpus(path: Path | str, *, tag_names: Sequence[str] = (), column: int | None = None) -> Corpus:
     """Read a file in any of the formats in docs/data.md, or `hf:OWNER/NAME` from the Hub.
 
-    `tag_names` names tags that are numbers, where the data does not name them itself.
+    `tag_names` names tags that are numbers, where the data does not name them itself. `column`, counted
+    from 1, chooses the tags in a file with one word in each row.
     """
     report = Report(str(path))
+    if column is not None:
+        if column < 1:
+            raise report.error(None, f"columns are counted from 1, so there is no column {column}")
+        report.note(_COLUMN_UNUSED)
     tags = TagReader(report)
     episodes: list[Episode] = []
-    drafts = _drafts(path, tag_names, tags, episodes, report)
+    drafts = _drafts(path, tag_names, column, tags, episodes, report)
     sentences = tags.sentences(drafts) or [s for e in episodes for s in e.support + e.queries]
     # Under another corpus's table, numbers give tags in an order that makes no sense.
     if ASSUMED_NAMES in report.counts and 20 * report.counts.get(STRAY_TAG, 0) > mentions(sentences).total():
@@ -56,7 +64,12 @@ def read_corpus(path: Path | str, *, tag_names: Sequence[str] = ()) -> Corpus:
 
 
 def _drafts(
-    path: Path | str, tag_names: Sequence[str], tags: TagReader, episodes: list[Episode], report: Report
+    path: Path | str,
+    tag_names: Sequence[str],
+    column: int | None,
+    tags: TagReader,
+    episodes: list[Episode],
+    report: Report,
 ) -> Iterable[Draft]:
     """The file's sentences or, if it holds episodes, none: those are added to `episodes`."""
     if str(path).startswith(HUB_PREFIX):
@@ -68,9 +81,11 @@ def _drafts(
     sample = list(islice(rest, SAMPLE_LINES))
     lines = chain(sample, rest)
     if not is_json(str(path), sample):
-        return _text_drafts(lines, sample, tag_names, report)
+        return _text_drafts(lines, sample, tag_names, column, report)
     values = json_values("\n".join(lines), report)
     head = list(islice(values, 2))
+    if len(head) == 1 and (examples := rasa_records(head[0][1], report)) is not None:
+        return read_records(examples, report)
     for parts in find_episodes(head[0][1], report) if len(head) == 1 else ():
         support, queries = (tuple(tags.sentences(read_records(part, report, tag_names))) for part in parts)
         if not support or not queries:
@@ -80,7 +95,7 @@ def _drafts(
 
 
 def _text_drafts(
-    lines: Iterator[str], sample: list[str], tag_names: Sequence[str], report: Report
+    lines: Iterator[str], sample: list[str], tag_names: Sequence[str], column: int | None, report: Report
 ) -> Iterable[Draft]:
     if not any(map(str.strip, sample)) and len(sample) < SAMPLE_LINES:
         return ()
@@ -92,6 +107,10 @@ def _text_drafts(
     in_columns = layout.tag is not None and layout.regularity > 0.9 and 2 * marked < len(sample)
     if marked > tagged and not in_columns:
         return read_inline(lines, is_tokenised(sample), report)
+    if column is not None:
+        require_column(sample, column, report)
+        report.withdraw(_COLUMN_UNUSED)
+        layout = find_layout(sample, column)
     require_tags(layout, report)
     return read_columns(lines, layout, report)
 

@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--shots", type=int, default=5, metavar="K", help="list the types too rare for K shots (default: 5)"
     )
+    parser.add_argument("--column", type=int, metavar="N", help="the column with the tags, counted from 1")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -25,7 +26,7 @@ def run(args: argparse.Namespace) -> None:
 
     if args.shots < 1:
         raise UserError(f"--shots must be at least 1, not {args.shots}")
-    summary = summarise(read_corpus(args.file), args.shots)
+    summary = summarise(read_corpus(args.file, column=args.column), args.shots)
     print(json.dumps(asdict(summary)) if args.json else "\n".join(_describe(summary)))
 
 

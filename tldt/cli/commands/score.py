@@ -10,6 +10,10 @@ from tldt.errors import UserError
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("gold", metavar="GOLD", help="the correct labels, in any format")
     parser.add_argument("predicted", metavar="PREDICTED", help="the same sentences in the same order")
+    parser.add_argument(
+        "--column", type=int, metavar="N", help="the column with the tags in both files, counted from 1"
+    )
+    parser.add_argument("--predicted-column", type=int, metavar="N", help="another column for PREDICTED")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -18,7 +22,9 @@ def run(args: argparse.Namespace) -> None:
     from tldt.data.reader import read_corpus
     from tldt.data.scoring import Counts, total
 
-    gold, predicted = read_corpus(args.gold), read_corpus(args.predicted)
+    predicted_column = args.column if args.predicted_column is None else args.predicted_column
+    gold = read_corpus(args.gold, column=args.column)
+    predicted = read_corpus(args.predicted, column=predicted_column)
     for path, corpus in ((args.gold, gold), (args.predicted, predicted)):
         for repair in corpus.repairs:
             print(f"{path}: {repair}", file=sys.stderr)
@@ -29,6 +35,13 @@ def run(args: argparse.Namespace) -> None:
     if resplit:
         print(
             f"Sentences split into different words, and so compared by characters: {resplit}", file=sys.stderr
+        )
+    # Files of predictions often keep the gold tags in their old column.
+    if args.column and args.predicted_column is None and gold.sentences == predicted.sentences:
+        print(
+            f"Warning: column {args.column} is the same in both files. "
+            "If the predictions are in another, name it with --predicted-column N",
+            file=sys.stderr,
         )
     overall = total(by_type.values())
 

@@ -78,6 +78,9 @@ def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[t
                 ids[index] = cells[index]
                 yield None
         tag = "O" if layout.tag is None else cells[layout.tag]
+        for other in layout.possible_tags:
+            if other < len(cells) and cells[other] not in ("O", "_", "", tag):
+                report.note(_passed_over(other, layout), row.line)
         if layout.counter is not None:
             number = cells[layout.counter]
             if _WORD_RANGE.fullmatch(number) and (layout.tag is None or tag == "_"):
@@ -91,6 +94,11 @@ def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[t
             raise report.error(row.line, 'a quoted word runs over several lines. The word " is written """"')
         yield cells[layout.word], tag, row.line
     yield None
+
+
+def _passed_over(column: int, layout: Layout) -> str:
+    read = (layout.tag or 0) + 1
+    return f"read the tags in column {read}, though column {column + 1} has others: --column N chooses"
 
 
 def _is_comment(row: Row, layout: Layout) -> bool:

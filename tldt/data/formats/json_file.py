@@ -66,6 +66,24 @@ def find_records(values: Iterator[tuple[int, object]]) -> Iterator[Located]:
     return iter(head)
 
 
+def rasa_records(document: object, report: Report) -> list[Located] | None:
+    """The examples in Rasa's training data, or None if this is something else."""
+    if not isinstance(document, dict) or "rasa_nlu_data" not in document:
+        return None
+    data = document["rasa_nlu_data"]
+    if not isinstance(data, dict):
+        raise report.error(None, "`rasa_nlu_data` must be an object with `common_examples`")
+    examples = []
+    for key in ("common_examples", "entity_examples"):
+        if not isinstance(found := data.get(key) or [], list):
+            raise report.error(None, f"`{key}` must be a list of examples")
+        examples += found
+    if data.get("intent_examples"):
+        report.note("left out Rasa's `intent_examples`, whose entities are not labelled")
+    # Rasa may leave `entities` out where there are none.
+    return list(_numbered([{"entities": []} | e if isinstance(e, dict) else e for e in examples]))
+
+
 def find_episodes(document: object, report: Report) -> list[tuple[list[Located], list[Located]]]:
     """The records of each episode's support and queries. Empty if this is not an episode file."""
     domains = document.values() if isinstance(document, dict) else ()

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tldt.data.formats import names
 from tldt.data.formats.rows import Dialect, Row, candidates
-from tldt.data.report import Report
+from tldt.data.report import Report, quote
 from tldt.data.schemes import looks_like_tag
 
 DOCUMENT_START = "-DOCSTART-"
@@ -27,6 +27,8 @@ class Layout:
     tag: int | None
     rival_tags: tuple[int, ...]
     """Other columns that could as well be the tags."""
+    possible_tags: tuple[int, ...]
+    """Other columns of tags that show no entities of their own so far, or that the header passes over."""
     bare_tags: bool
     """Whether tags are type names without a prefix."""
     ids: tuple[int, ...]
@@ -40,7 +42,8 @@ class Layout:
     """The share of rows that have the usual width and, if there is a column of tags, a tag."""
 
 
-def find_layout(sample: list[str]) -> Layout:
+def find_layout(sample: list[str], column: int | None = None) -> Layout:
+    """`column`, counted from 1, is the user's choice of the column of tags."""
     dialect, rows = max(candidates(sample, " ,;"), key=lambda candidate: _merit(*candidate))
     rows = [row for row in rows if row.cells and row.cells[0] != DOCUMENT_START]
     header = _find_header(rows)
@@ -53,9 +56,12 @@ def find_layout(sample: list[str]) -> Layout:
 
     named_word = _named(header, names.WORDS + names.TEXT)
     tags = _tag_columns(columns, named_word)
+    tag_like = [i for i in _tag_like(columns, named_word) if i > 0 and not _holds_only_chunks(columns[i])]
     named_tag = _named(header, names.TAGS)
+    if column is not None:
+        tags = [column - 1]
     # A column called `tag` can also hold parts of speech.
-    if named_tag is not None and (not tags or any(looks_like_tag(_cell(row, named_tag)) for row in body)):
+    elif named_tag is not None and (not tags or any(looks_like_tag(_cell(r, named_tag)) for r in body)):
         tags = [named_tag]
     tag = tags[-1] if tags else None
     spellings = [_cell(row, tag) for row in body] if tag is not None else []
@@ -82,6 +88,7 @@ def find_layout(sample: list[str]) -> Layout:
         word=word,
         tag=tag,
         rival_tags=tuple(other for other in tags[:-1] if columns[other][titles:] != spellings[titles:]),
+        possible_tags=() if column else tuple(other for other in tag_like if other not in (tag, word)),
         bare_tags=bare_tags,
         ids=ids,
         counter=counter,
@@ -91,7 +98,21 @@ def find_layout(sample: list[str]) -> Layout:
     )
 
 
+def require_column(sample: list[str], column: int, report: Report) -> None:
+    """Refuse a chosen column that is not there or holds something else, such as the words."""
+    found = find_layout(sample)
+    rows = dict(candidates(sample, found.dialect.delimiter))[found.dialect]
+    cells = [_cell(row, column - 1) for row in rows if row.cells and row.line >= found.first_line]
+    if not any(cells):
+        raise report.error(found.first_line, f"there is no column {column}: it has {found.width}")
+    plausible = sorted(i for i in {*found.rival_tags, *found.possible_tags, found.tag} if i is not None)
+    if column - 1 not in plausible and 2 * sum(map(looks_like_tag, cells)) < len(cells):
+        advice = f". Tags are in column {' or '.join(str(i + 1) for i in plausible)}" if plausible else ""
+        raise report.error(found.first_line, f"column {column} holds {quote(cells[:3])}, not tags{advice}")
+
+
 def require_tags(layout: Layout, report: Report) -> None:
+    """Refuse a layout unless it has words and exactly one column of tags."""
     if layout.tag is None:
         raise report.error(
             layout.first_line,
@@ -104,8 +125,8 @@ def require_tags(layout: Layout, report: Report) -> None:
         numbers = " and ".join(str(index + 1) for index in (*layout.rival_tags, layout.tag))
         raise report.error(
             layout.first_line,
-            f"columns {numbers} all hold entity tags. Add a header row that calls the words `word` "
-            "and the tags to use `tag`",
+            f"columns {numbers} all hold entity tags. Choose one with --column N (`column` in a benchmark "
+            "file), or add a header row that calls the words `word` and the tags to use `tag`",
         )
 
 
@@ -142,12 +163,17 @@ def _named(header: Row | None, wanted: tuple[str, ...]) -> int | None:
     return header.cells.index(found[0]) if header and found else None
 
 
+def _tag_like(columns: list[list[str]], word: int | None) -> list[int]:
+    """The columns in which at least half of the cells are tags."""
+    return [i for i, c in enumerate(columns) if i != word and 2 * sum(map(looks_like_tag, c)) >= len(c) > 0]
+
+
 def _tag_columns(columns: list[list[str]], word: int | None) -> list[int]:
     if len(columns) < 2:
         return []
-    scores = {i: sum(map(looks_like_tag, column)) for i, column in enumerate(columns) if i != word}
-    found = [i for i, score in scores.items() if score and 2 * score >= len(columns[i])]
+    found = _tag_like(columns, word)
     if not found:  # Type names without prefixes, or O written as a zero.
+        scores = {i: sum(map(looks_like_tag, column)) for i, column in enumerate(columns) if i != word}
         best = max(scores, key=lambda i: (scores[i], i))
         known = "O" in columns[best] or any(text[:2] in ("B-", "I-") for text in columns[best])
         return [best] if known else []
@@ -160,6 +186,10 @@ def _tag_columns(columns: list[list[str]], word: int | None) -> list[int]:
 def _holds_chunks(column: list[str]) -> bool:
     """CoNLL-2003 has tags for noun and verb phrases before those for entities."""
     return all(map(_CHUNK_TAG.fullmatch, filter(looks_like_tag, column)))
+
+
+def _holds_only_chunks(column: list[str]) -> bool:
+    return _holds_chunks(column) and any(cell[:2] in ("B-", "I-") for cell in column)
 
 
 def _are_bare(tags: list[str]) -> bool:
