@@ -80,3 +80,15 @@ def test_differently_split_words_are_compared_by_characters(run, write):
 def test_other_text_is_not_scored(run, write, predicted, message):
     with pytest.raises(UserError, match=message):
         run(score, write(GOLD, "gold"), write(predicted, "predicted"))
+
+
+def test_check_reads_the_chosen_column(run, write):
+    path = write("Oslo B-ORG B-LOC\nZoo I-ORG O\n")
+    assert json.loads(run(check, path, "--column", 3, "--json").out)["types"] == ["LOC"]
+
+
+def test_score_does_not_take_a_column_of_gold_for_predictions_in_silence(run, write):
+    gold, both = write("Al B-PER\nBo B-PER\n", "gold"), write("Al B-PER B-PER\nBo B-PER O\n", "both")
+    assert "--predicted-column" in run(score, gold, both, "--column", 2).err
+    output = run(score, both, both, "--column", 2, "--predicted-column", 3, "--json")
+    assert (json.loads(output.out)["recall"], output.err) == (50, "")

@@ -78,7 +78,7 @@ def test_repairs_are_reported(write, content, tags, repair):
         ("a O\nb B-x\nc _\n", ", line 3: 'c' has no tag"),
         ("word tag\na 0\nb 3\n", ", line 3: the tag 3 is a number"),
         ("a B-x O\nb O B-y\n", ", line 1: columns 2 and 3 all hold entity tags"),
-        ("1,O\n" * 6 + "2,B-x\n" * 6, ", line 1: found numbers and tags, but no column of words"),
+        ("1,O\n" * 6 + "2,B-x\n" * 6, ", line 1: found tags, but no column of words"),
         ("Al ran\tB-x O\nBo sat\tB-x O\n", ", line 1: 'B-x O' is several tags"),
         ('a,O\nb,O\n",O\nc,B-x\n', ", line 3: not valid CSV"),
         ("text,tags\nAl ran,B-x O\nBo sat up,B-x O\n", ", line 3: 3 words but 2 tags"),

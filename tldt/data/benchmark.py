@@ -19,6 +19,8 @@ __all__ = ["Benchmark", "Domain", "Fold", "fold_names", "load_benchmark"]
 
 @dataclass(frozen=True)
 class Benchmark:
+    """Loaded domains, and the folds that say which train, validate and test."""
+
     name: str
     domains: dict[str, Domain]
     folds: list[Fold]

@@ -22,6 +22,8 @@ Names = Annotated[
 
 
 class _DomainEntry(BaseModel):
+    """A domain's files, and how to read them."""
+
     model_config = ConfigDict(extra="forbid", strict=True)
 
     files: Names
@@ -34,6 +36,8 @@ _Domain = Annotated[
 
 
 class _FoldEntry(BaseModel):
+    """One item under `folds`."""
+
     model_config = ConfigDict(extra="forbid", strict=True)
 
     name: Name | None = None
@@ -43,6 +47,8 @@ class _FoldEntry(BaseModel):
 
 
 class _Document(BaseModel):
+    """A whole benchmark file."""
+
     model_config = ConfigDict(extra="forbid", strict=True)
 
     version: Literal[1] = 1
@@ -53,6 +59,7 @@ class _Document(BaseModel):
 
 
 def read_plan(path: Path) -> Plan:
+    """The domains and folds that a benchmark file names. No corpus is read."""
     document = read_document(path, _Document)
     domains = {
         name: DomainPlan(

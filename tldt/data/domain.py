@@ -17,12 +17,18 @@ Split = Literal["validation", "test"]
 
 
 class Sampler(Protocol):
-    def sample(self, rng: random.Random) -> Episode: ...
+    """A source of training episodes."""
+
+    def sample(self, rng: random.Random) -> Episode:
+        """One random episode."""
 
 
 class Domain(Protocol):
+    """Labelled text with one set of types, from which episodes come."""
+
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """What folds call it."""
 
     @property
     def types(self) -> tuple[str, ...]:
@@ -34,12 +40,14 @@ class Domain(Protocol):
     def training_sentences(self) -> list[Sentence]:
         """Only what training and validation may see."""
 
-    def training_sampler(self, *, shots: int, queries: int) -> Sampler: ...
+    def training_sampler(self, *, shots: int, queries: int) -> Sampler:
+        """Draws episodes from what training may see."""
 
     def episodes(self, split: Split, *, shots: int, queries: int, count: int) -> list[Episode]:
         """The same on every call and machine. A smaller `count` gives a prefix."""
 
-    def content_hash(self) -> str: ...
+    def content_hash(self) -> str:
+        """Equal for domains with the same sentences and labels, in the same order."""
 
 
 def is_test(words: Sequence[str]) -> bool:
@@ -49,6 +57,8 @@ def is_test(words: Sequence[str]) -> bool:
 
 @dataclass(frozen=True)
 class CorpusDomain:
+    """A corpus in two halves, from which episodes are drawn."""
+
     name: str
     development: tuple[Sentence, ...] = field(repr=False)
     """The half that trains or validates."""
@@ -69,6 +79,7 @@ class CorpusDomain:
         return {label: count for label, count in fewest.items() if count < min_mentions}
 
     def without_types(self, types: Iterable[str]) -> "CorpusDomain":
+        """A copy in which the words of these types are O."""
         dropped = frozenset(types)
         return CorpusDomain(
             self.name,
@@ -78,23 +89,29 @@ class CorpusDomain:
 
     @property
     def types(self) -> tuple[str, ...]:
+        """The types of the development half."""
         return types_of(self.development)
 
     def sentences(self) -> list[Sentence]:
+        """Both halves."""
         return [*self.development, *self.test]
 
     def training_sentences(self) -> list[Sentence]:
+        """The development half."""
         return list(self.development)
 
     def training_sampler(self, *, shots: int, queries: int) -> Sampler:
+        """Draws episodes from the development half."""
         return self._sampler("development", shots, queries)
 
     def episodes(self, split: Split, *, shots: int, queries: int, count: int) -> list[Episode]:
+        """The split's first `count` episodes, drawn from its half with a fixed seed."""
         sampler = self._sampler({"validation": "development", "test": "test"}[split], shots, queries)
         rng = random.Random(f"{split} {shots} {queries}")
         return [sampler.sample(rng) for _ in range(count)]
 
     def content_hash(self) -> str:
+        """A digest of both halves' words and tags."""
         return digest([_as_json(self.development), _as_json(self.test)])
 
     def _sampler(self, half: str, shots: int, queries: int) -> EpisodeSampler:
@@ -127,23 +144,29 @@ class EpisodeDomain:
 
     @property
     def types(self) -> tuple[str, ...]:
+        """The types of all the episodes."""
         return types_of(self.sentences())
 
     def sentences(self) -> list[Sentence]:
+        """Each different sentence of the episodes."""
         return list(
             dict.fromkeys(s for episode in self.ready_made for s in episode.support + episode.queries)
         )
 
     def training_sentences(self) -> list[Sentence]:
+        """All the sentences, since there is no test half to keep back."""
         return self.sentences()
 
     def training_sampler(self, *, shots: int, queries: int) -> Sampler:
+        """Draws from the ready-made episodes, whatever `shots` is."""
         return _ReadyMadeSampler(self.ready_made, queries)
 
     def episodes(self, split: Split, *, shots: int, queries: int, count: int) -> list[Episode]:
+        """The first `count` episodes, which are the same for both splits."""
         return list(self.ready_made[:count])
 
     def content_hash(self) -> str:
+        """A digest of the episodes' words and tags."""
         return digest([[_as_json(episode.support), _as_json(episode.queries)] for episode in self.ready_made])
 
 
@@ -155,6 +178,7 @@ class _ReadyMadeSampler:
     queries: int
 
     def sample(self, rng: random.Random) -> Episode:
+        """One random episode."""
         episode = next(shuffled(self.episodes, rng))
         return Episode(episode.support, tuple(islice(shuffled(episode.queries, rng), self.queries)))
 

@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Episode:
+    """One few-shot task: examples to learn from, and queries to tag."""
+
     support: tuple[Sentence, ...]
     queries: tuple[Sentence, ...]
 
@@ -55,6 +57,7 @@ class EpisodeSampler:
         self._refuse_if_impossible()
 
     def sample(self, rng: random.Random) -> Episode:
+        """One random episode."""
         support = self._draw_support(rng)
         while not self._leaves_enough_queries(support):
             support = self._draw_support(rng)
@@ -111,6 +114,7 @@ class EpisodeSampler:
 
 
 def sample_support(sentences: Iterable[Sentence], shots: int, rng: random.Random) -> tuple[Sentence, ...]:
+    """A random support set with at least `shots` mentions of each type."""
     return EpisodeSampler(sentences, shots=shots, queries=0).sample(rng).support
 
 

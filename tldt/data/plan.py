@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Fold(NamedTuple):
+    """Which domain tests, which validates and which train."""
+
     name: str
     test: str
     validation: str
@@ -15,6 +17,8 @@ class Fold(NamedTuple):
 
 @dataclass(frozen=True)
 class DomainPlan:
+    """Where a domain's files are, and how to read them."""
+
     sources: tuple[Path | str, ...] = ()
     """Files, or `datasets` ids."""
     pinned: tuple[str, ...] = ()
@@ -31,6 +35,8 @@ class DomainPlan:
 
 @dataclass(frozen=True)
 class Plan:
+    """A benchmark's domains and folds, before any is loaded."""
+
     name: str
     domains: dict[str, DomainPlan]
     folds: list[Fold]

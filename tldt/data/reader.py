@@ -16,13 +16,13 @@ from tldt.data.formats.json_file import find_episodes, find_records, is_json, js
 from tldt.data.formats.layout import find_layout, require_column, require_tags
 from tldt.data.formats.records import ASSUMED_NAMES, read_records
 from tldt.data.formats.rows import SAMPLE_LINES
-from tldt.data.formats.table import find_table, table_records
+from tldt.data.formats.table import find_table, labelled_records
 from tldt.data.report import Report
 from tldt.data.schemes import STRAY_TAG, Draft, TagReader
 from tldt.data.sentence import Sentence
 from tldt.data.tags import mentions
 
-_COLUMN_UNUSED = "ignored the choice of a column, which is for files with one word in each row"
+_COLUMN_UNUSED = "ignored the choice of a column, since the format has none to choose from"
 _ENDS_WITH_TAG = re.compile(r"(\t|^\S+[ ,;])(O|[BIESLU]-\S+)\s*$")
 
 
@@ -41,7 +41,7 @@ def read_corpus(path: Path | str, *, tag_names: Sequence[str] = (), column: int 
     """Read a file in any of the formats in docs/data.md, or `hf:OWNER/NAME` from the Hub.
 
     `tag_names` names tags that are numbers, where the data does not name them itself. `column`, counted
-    from 1, chooses the tags in a file with one word in each row.
+    from 1, chooses the tags in a column file or a table.
     """
     report = Report(str(path))
     if column is not None:
@@ -98,9 +98,11 @@ def _text_drafts(
     lines: Iterator[str], sample: list[str], tag_names: Sequence[str], column: int | None, report: Report
 ) -> Iterable[Draft]:
     if not any(map(str.strip, sample)) and len(sample) < SAMPLE_LINES:
+        report.withdraw(_COLUMN_UNUSED)
         return ()
     if table := find_table(sample):
-        return read_records(table_records(lines, table, report), report, tag_names)
+        report.withdraw(_COLUMN_UNUSED)
+        return read_records(labelled_records(lines, table, column, report), report, tag_names)
     marked = sum(bool(MARKUP.search(line)) for line in sample)
     layout = find_layout(sample)
     tagged = sum(bool(_ENDS_WITH_TAG.search(line)) for line in sample) if marked else 0

@@ -12,6 +12,8 @@ PLACES_SHOWN = 3
 
 @dataclass
 class Report:
+    """The repairs made while reading one source."""
+
     source: str
     counts: dict[str, int] = field(default_factory=dict)
     _places: dict[str, list[Place]] = field(default_factory=dict)
@@ -24,10 +26,12 @@ class Report:
             places.append(place)
 
     def withdraw(self, what: str) -> None:
+        """Forget a note that turned out not to apply."""
         self.counts.pop(what, None)
         self._places.pop(what, None)
 
     def repairs(self) -> list[str]:
+        """One line for each kind of repair, with its count and first places."""
         lines = []
         for what, count in self.counts.items():
             places = ", ".join(map(_describe, dict.fromkeys(self._places[what])))
@@ -37,6 +41,7 @@ class Report:
         return lines
 
     def error(self, place: Place | None, cause: str) -> UserError:
+        """An error that names the source and the place, for the caller to raise."""
         where = self.source if place is None else f"{self.source}, {_describe(place)}"
         return UserError(f"{where}: {cause}")
 

@@ -31,6 +31,7 @@ class Draft(NamedTuple):
     """The line of each word, where they differ."""
 
     def place_of(self, position: int) -> Place:
+        """Where the word at `position` is in the file."""
         return self.lines[position] if self.lines else self.place
 
 
@@ -52,6 +53,7 @@ class TagReader:
         self._opening: tuple[str, Place] | None = None  # The type of the file's first word.
 
     def sentences(self, drafts: Iterable[Draft]) -> list[Sentence]:
+        """The drafts that have words, with their tags in BIO."""
         return [sentence for draft in drafts if (sentence := self._sentence(draft))]
 
     def finish(self) -> None:
@@ -148,6 +150,7 @@ class TagReader:
 
 
 def check_words(words: Sequence[str], place: Place, report: Report) -> None:
+    """Refuse a sentence that is too long or is not valid Unicode."""
     if len(words) > limits.MAX_WORDS:
         raise too_long(place, report)
     try:
@@ -157,6 +160,7 @@ def check_words(words: Sequence[str], place: Place, report: Report) -> None:
 
 
 def too_long(place: Place, report: Report) -> UserError:
+    """The error for a sentence over the limit of words."""
     return report.error(
         place,
         f"the sentence that starts here is longer than the limit of {limits.MAX_WORDS:,} words. "

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
+    """Words and their tags."""
+
     words: tuple[str, ...]
     tags: tuple[str, ...]
     """Well-formed BIO, one for each word: `I-x` only ever follows `B-x` or `I-x`."""

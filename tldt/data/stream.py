@@ -1,7 +1,7 @@
 """Unlabelled input of any size, one sentence at a time and in constant memory."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 
@@ -25,6 +25,8 @@ _SAMPLE_LINES = 200
 
 @dataclass(frozen=True, slots=True)
 class Item:
+    """A sentence to tag."""
+
     words: tuple[str, ...]
     text: str
     """As it was given or, where only words were, those joined by spaces."""
@@ -33,6 +35,7 @@ class Item:
 
     @classmethod
     def from_text(cls, text: str) -> "Item":
+        """Raw text, split into words."""
         offsets = tuple(split_words(text))
         return cls(tuple(text[start:end] for start, end in offsets), text, offsets)
 
@@ -155,7 +158,7 @@ def _json_lines(lines: Iterable[str], report: Report) -> Iterator[tuple[int, Rec
 
 
 def _from_columns(lines: Iterable[str], sample: list[str], report: Report) -> Iterator[tuple[Place, Item]]:
-    layout = find_layout(sample)
+    layout = replace(find_layout(sample), possible_tags=())  # Tags are ignored here.
     rows = (row.cells for row in split_rows(sample, layout.dialect, report) if row.line >= layout.first_line)
     prefix = language_prefix(cells[layout.word] for cells in rows if len(cells) > layout.word)
     if prefix:

@@ -13,6 +13,8 @@ from tldt.data.tags import mentions
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
+    """What `tldt check` reports."""
+
     sentences: int
     tokens: int
     entities: int
@@ -35,6 +37,7 @@ class Summary:
 
 
 def summarise(corpus: Corpus, shots: int) -> Summary:
+    """A corpus's counts, and what it lacks for `shots`-shot episodes."""
     counts = dict(sorted(mentions(corpus.sentences).items()))
     taggings: defaultdict[str, set[tuple[str, ...]]] = defaultdict(set)
     for sentence in corpus.sentences:

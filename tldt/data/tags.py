@@ -8,6 +8,8 @@ from tldt.data.sentence import Sentence
 
 
 class Span(NamedTuple):
+    """An entity, as positions of words."""
+
     start: int
     end: int
     """Exclusive."""
@@ -51,8 +53,10 @@ def mentions(sentences: Iterable[Sentence]) -> Counter[str]:
 
 
 def types_of(sentences: Iterable[Sentence]) -> tuple[str, ...]:
+    """The entity types in the sentences, sorted."""
     return tuple(sorted(mentions(sentences)))
 
 
 def without_types(sentence: Sentence, types: Container[str]) -> Sentence:
+    """The sentence with the words of these types tagged O."""
     return Sentence(sentence.words, tuple("O" if tag[2:] in types else tag for tag in sentence.tags))

@@ -27,6 +27,8 @@ class WrittenDomain(NamedTuple):
 
 
 class _Entry(BaseModel):
+    """One domain as its file has it."""
+
     types: dict[str, str]
     sentences: str
 

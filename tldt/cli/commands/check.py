@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the options of `tldt check`."""
     parser.add_argument("file", metavar="FILE", help="a labelled file in any format, or hf:OWNER/NAME")
     parser.add_argument(
         "--shots", type=int, default=5, metavar="K", help="list the types too rare for K shots (default: 5)"
@@ -21,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    """Print the file's summary."""
     from tldt.data.reader import read_corpus
     from tldt.data.summary import summarise
 

@@ -8,6 +8,7 @@ from tldt.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the options of `tldt score`."""
     parser.add_argument("gold", metavar="GOLD", help="the correct labels, in any format")
     parser.add_argument("predicted", metavar="PREDICTED", help="the same sentences in the same order")
     parser.add_argument(
@@ -18,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    """Print precision, recall and F1, for each type and overall."""
     from tldt.data.comparison import compare
     from tldt.data.reader import read_corpus
     from tldt.data.scoring import Counts, total

@@ -16,6 +16,7 @@ _HUB_OPTIONS = {"config": "name", "split": "split", "revision": "revision"}
 
 
 def parquet_records(content: bytes, report: Report) -> Iterator[tuple[Place, object]]:
+    """The rows of a Parquet file, each with its place."""
     import pyarrow
     import pyarrow.parquet
 

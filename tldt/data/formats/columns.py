@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tldt.data import limits
-from tldt.data.formats.layout import DOCUMENT_START, Layout
+from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout
 from tldt.data.formats.rows import Row, split_rows
 from tldt.data.report import Report, quote
 from tldt.data.schemes import Draft, looks_like_tag, too_long
@@ -79,7 +79,7 @@ def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[t
                 yield None
         tag = "O" if layout.tag is None else cells[layout.tag]
         for other in layout.possible_tags:
-            if other < len(cells) and cells[other] not in ("O", "_", "", tag):
+            if other < len(cells) and cells[other] not in ("O", tag, *FILLERS):
                 report.note(_passed_over(other, layout), row.line)
         if layout.counter is not None:
             number = cells[layout.counter]

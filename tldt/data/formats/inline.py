@@ -24,12 +24,14 @@ def is_tokenised(sample: Iterable[str]) -> bool:
 
 
 def read_inline(lines: Iterable[str], tokenised: bool, report: Report) -> Iterator[Draft]:
+    """A sentence for each line that is not blank."""
     for number, line in enumerate(lines, 1):
         if line.strip():
             yield parse_markup(line, tokenised, number, report)
 
 
 def parse_markup(line: str, tokenised: bool, place: Place, report: Report) -> Draft:
+    """One line's words and tags. A `tokenised` line is split at spaces only."""
     pieces = MARKUP.split(line)  # Plain text, entity, label, plain text, ...
     for piece in pieces[::3]:
         if _BROKEN.search(piece):

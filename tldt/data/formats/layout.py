@@ -12,12 +12,15 @@ from tldt.data.schemes import looks_like_tag
 
 DOCUMENT_START = "-DOCSTART-"
 MAX_TITLE_ROWS = 8
+FILLERS = ("", "_", "-")
 _CHUNK_TAG = re.compile(r"O|[BIES]-(NP|VP|PP|ADJP|ADVP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC)")
 _INDEX = re.compile(r"\d{1,9}([-.]\d+)?")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Layout:
+    """Which column is which, in a file with one word in each row. Columns count from 0."""
+
     dialect: Dialect
     first_line: int
     """Above it are only titles, comments and the header."""
@@ -28,7 +31,7 @@ class Layout:
     rival_tags: tuple[int, ...]
     """Other columns that could as well be the tags."""
     possible_tags: tuple[int, ...]
-    """Other columns of tags that show no entities of their own so far, or that the header passes over."""
+    """Other columns that may hold tags, to be watched while the file is read."""
     bare_tags: bool
     """Whether tags are type names without a prefix."""
     ids: tuple[int, ...]
@@ -37,7 +40,7 @@ class Layout:
     """A column that numbers the words, and starts again with each sentence."""
     blank_rows_split: bool
     has_words: bool
-    """False if the column taken for the words only numbers the rows."""
+    """False if the column taken for the words only numbers the rows, or holds more tags."""
     regularity: float
     """The share of rows that have the usual width and, if there is a column of tags, a tag."""
 
@@ -56,7 +59,6 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
 
     named_word = _named(header, names.WORDS + names.TEXT)
     tags = _tag_columns(columns, named_word)
-    tag_like = [i for i in _tag_like(columns, named_word) if i > 0 and not _holds_only_chunks(columns[i])]
     named_tag = _named(header, names.TAGS)
     if column is not None:
         tags = [column - 1]
@@ -75,7 +77,11 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
 
     titles = 0 if header or tag is None else next((i for i, row in enumerate(body) if fits(row)), 0)
     titles = titles if titles <= MAX_TITLE_ROWS else 0
-    word, ids, counter = _leading_columns([column[titles:] for column in columns], tags, named_word)
+    below = [cells[titles:] for cells in columns]
+    # The columns of tags that the user did not choose are not the words either.
+    unchosen = [i for i, cells in enumerate(below) if column and _holds_only_tags(cells)]
+    word, ids, counter = _leading_columns(below, tags + unchosen, named_word)
+    numbered = len(body) >= 10 and all(_cell(row, word).isdecimal() for row in body[titles:])
     named_id = _named(header, names.SENTENCE_ID)
     if named_id is not None and named_id != word:
         ids = (*ids, named_id)
@@ -88,12 +94,12 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
         word=word,
         tag=tag,
         rival_tags=tuple(other for other in tags[:-1] if columns[other][titles:] != spellings[titles:]),
-        possible_tags=() if column else tuple(other for other in tag_like if other not in (tag, word)),
+        possible_tags=() if column else tuple(i for i in _possible_tags(columns) if i not in (tag, word)),
         bare_tags=bare_tags,
         ids=ids,
         counter=counter,
         blank_rows_split=named_id in (None, word),
-        has_words=len(body) < 10 or not all(map(str.isdecimal, (_cell(row, word) for row in body[titles:]))),
+        has_words=not numbered and word not in unchosen,
         regularity=sum(map(fits, body[titles:])) / max(1, len(body) - titles),
     )
 
@@ -120,7 +126,7 @@ def require_tags(layout: Layout, report: Report) -> None:
             "`[Paris](LOC)`, JSON, or a table whose header names its `text` and `tags`",
         )
     if not layout.has_words:
-        raise report.error(layout.first_line, "found numbers and tags, but no column of words")
+        raise report.error(layout.first_line, "found tags, but no column of words")
     if layout.rival_tags:
         numbers = " and ".join(str(index + 1) for index in (*layout.rival_tags, layout.tag))
         raise report.error(
@@ -163,17 +169,23 @@ def _named(header: Row | None, wanted: tuple[str, ...]) -> int | None:
     return header.cells.index(found[0]) if header and found else None
 
 
-def _tag_like(columns: list[list[str]], word: int | None) -> list[int]:
-    """The columns in which at least half of the cells are tags."""
-    return [i for i, c in enumerate(columns) if i != word and 2 * sum(map(looks_like_tag, c)) >= len(c) > 0]
+def _possible_tags(columns: list[list[str]]) -> list[int]:
+    """Looser than `_tag_columns`: a column of bare type names can have few Os, and a sparse one none."""
+    found = []
+    for index, column in enumerate(columns):
+        cells = [cell for cell in column if cell not in FILLERS]
+        tags = list(filter(looks_like_tag, cells))
+        if tags and 5 * len(tags) >= len(cells) and (set(tags) == {"O"} or not _holds_chunks(tags)):
+            found.append(index)
+    return found
 
 
 def _tag_columns(columns: list[list[str]], word: int | None) -> list[int]:
     if len(columns) < 2:
         return []
-    found = _tag_like(columns, word)
+    scores = {i: sum(map(looks_like_tag, column)) for i, column in enumerate(columns) if i != word}
+    found = [i for i, score in scores.items() if score and 2 * score >= len(columns[i])]
     if not found:  # Type names without prefixes, or O written as a zero.
-        scores = {i: sum(map(looks_like_tag, column)) for i, column in enumerate(columns) if i != word}
         best = max(scores, key=lambda i: (scores[i], i))
         known = "O" in columns[best] or any(text[:2] in ("B-", "I-") for text in columns[best])
         return [best] if known else []
@@ -188,8 +200,8 @@ def _holds_chunks(column: list[str]) -> bool:
     return all(map(_CHUNK_TAG.fullmatch, filter(looks_like_tag, column)))
 
 
-def _holds_only_chunks(column: list[str]) -> bool:
-    return _holds_chunks(column) and any(cell[:2] in ("B-", "I-") for cell in column)
+def _holds_only_tags(column: list[str]) -> bool:
+    return "O" in column and all(looks_like_tag(cell) for cell in column if cell)
 
 
 def _are_bare(tags: list[str]) -> bool:

@@ -11,6 +11,8 @@ from tldt.data.tags import Span, tags_of
 
 
 class Marked(NamedTuple):
+    """A labelled span of characters."""
+
     start: int
     end: int
     label: str

@@ -50,6 +50,7 @@ def read_records(
 
 
 def as_record(value: object, place: Place, report: Report) -> Record:
+    """A JSON value as flat fields, whichever tool's shape it has."""
     if isinstance(value, list) and [type(part) for part in value] == [str, dict]:
         return {**value[1], "text": value[0]}  # spaCy's training examples.
     if isinstance(value, dict) and isinstance(data := value.get("data"), dict):
@@ -62,12 +63,14 @@ def as_record(value: object, place: Place, report: Report) -> Record:
 
 
 def text_of(record: Record) -> str | None:
+    """The record's raw text, if it has any."""
     return next(
         (record[key] for key in names.matching(record, names.TEXT) if isinstance(record[key], str)), None
     )
 
 
 def words_of(record: Record, place: Place, report: Report) -> list[str] | None:
+    """The record's own words, or None if it leaves the splitting to us."""
     for key in names.matching(record, names.WORDS + names.TEXT):
         value = record[key]
         if isinstance(value, str) and names.plain(key) in names.WORDS:

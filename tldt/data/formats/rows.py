@@ -17,6 +17,8 @@ _QUOTED = re.compile(r'"(?:[^"]|"")+"')
 
 
 class Row(NamedTuple):
+    """The cells of one row, and the line on which it starts."""
+
     line: int
     cells: list[str]
     """Stripped, and without the empty ones at the end. A blank row has none."""
@@ -25,6 +27,8 @@ class Row(NamedTuple):
 
 
 class Dialect(NamedTuple):
+    """How a line is split into cells."""
+
     delimiter: str
     """A comma, a semicolon, a tab, or a space for "tabs, or spaces in a line that has no tab"."""
     quoted: bool = False
@@ -32,6 +36,7 @@ class Dialect(NamedTuple):
 
 
 def split_rows(lines: Iterable[str], dialect: Dialect, report: Report) -> Iterator[Row]:
+    """Every row, blank ones included."""
     if dialect.delimiter in ",;":
         yield from _csv_rows(lines, dialect.delimiter, report)
         return

@@ -14,10 +14,13 @@ from tldt.data.report import Report, quote
 from tldt.data.schemes import looks_like_tag
 
 _LIST = re.compile(r"""\[\s*(\]$|['"{(\[\d])""")
+_ENTITY_TAG = re.compile(r"\b[BI]-[^\W\d]")
 _STRING = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 
 
 class Table(NamedTuple):
+    """The dialect and header of a file with one sentence in each row."""
+
     dialect: Dialect
     header: Row
 
@@ -57,6 +60,31 @@ def table_records(
         record: dict[str, object] = dict(zip(header, cells + [""] * len(header), strict=False))
         for name in lists:
             record[name] = _parse_list(str(record[name]), line, report)
+        yield line, record
+
+
+def labelled_records(
+    lines: Iterable[str], table: Table, column: int | None, report: Report
+) -> Iterator[tuple[int, dict[str, object]]]:
+    """The rows, with their labels from `column` if one is chosen, or else from where the header says."""
+    header = table.header.cells
+    texts = names.matching(header, names.WORDS + names.TEXT)
+    others = [name for name in header if name not in texts]
+    chosen = header[column - 1] if column and column <= len(header) else None
+    if column and (chosen is None or others.count(chosen) != 1):
+        raise report.error(table.header.line, f"column {column} must hold labels, under a name of its own")
+    for line, record in table_records(lines, table, report):
+        if chosen is not None:
+            cell = record[chosen]
+            labels = _parse_list(cell, line, report) if isinstance(cell, str) else cell
+            yield line, {name: record[name] for name in texts} | {"labels": labels}
+            continue
+        for read in names.matching(header, names.TAGS + names.SPANS)[:1]:
+            for name in others:
+                if record[name] != record[read] and _ENTITY_TAG.search(str(record[name])):
+                    report.note(
+                        f"read the column {read!r}, though {name!r} has other tags: --column N chooses", line
+                    )
         yield line, record
 
 
