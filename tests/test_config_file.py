@@ -15,6 +15,17 @@ def test_it_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
     assert read_config(path) == CONFIG
 
 
+@pytest.mark.parametrize("data_hash", ["12e4567890123456", "0123456789012389", "1234567890123456"])
+def test_a_hash_that_looks_like_a_number_stays_text(tmp_path, data_hash):
+    write_config(ConfigFile(data_hash=data_hash), path := tmp_path / "config.yaml")
+    assert read_config(path).data_hash == data_hash
+
+
+def test_only_true_and_false_are_truth_values(tmp_path):
+    (path := tmp_path / "config.yaml").write_text("parameters: {train: no, a: On, b: TRUE, c: false}")
+    assert read_config(path).parameters == {"train": "no", "a": "On", "b": True, "c": False}
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -13,7 +13,9 @@ def cache_dir() -> Path:
     """Where downloads and encoded sentences are kept."""
     if chosen := os.environ.get("TLDT_CACHE"):
         return Path(chosen).expanduser()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tldt"
+    from platformdirs import user_cache_path  # The model layer must import on a machine without it.
+
+    return user_cache_path("tldt", appauthor=False)
 
 
 def digest(value: object) -> str:
@@ -22,6 +24,7 @@ def digest(value: object) -> str:
 
 
 def file_sha256(path: Path) -> str:
+    """The checksum of a file's content."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 

@@ -4,35 +4,17 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from pylatexenc.latexencode import unicode_to_latex
+
 from analysis.report.blocks import Cell, Number, Table, one_line, text_of
 
 _LINES_PER_FLOAT = 42
 _WRAP_AT = 44
 """Characters to a line of a column that wraps, which is about 7 cm."""
-_GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "η": "eta", "θ": "theta"}
-_MATHS = _GREEK | {"±": "pm", "×": "times", "≥": "geq", "≤": "leq", "→": "rightarrow", "†": "dagger"}
-_COMMANDS = {
-    "\\": "textbackslash",
-    "~": "textasciitilde",
-    "^": "textasciicircum",
-    "<": "textless",
-    ">": "textgreater",
-    "|": "textbar",
-    "…": "dots",
-    "‡": "ddag",
-    "§": "S",
-    "ß": "ss",
-    "ø": "o",
-}
-_SYMBOLS = (
-    {char: f"\\{char}" for char in "&%$#_{}"}
-    | {char: f"$\\{name}$" for char, name in _MATHS.items()}
-    | {char: f"\\{name}{{}}" for char, name in _COMMANDS.items()}
-    # At the start of a row, a bare [ or * would be read as an argument of the line break before it.
-    | {"[": "{[}", "]": "{]}", "*": "{*}", "-": "{-}", "`": "{`}", '"': "\\texttt{\\char34}"}
-    | {"−": "$-$", "—": "---", "–": "--", "“": "``", "”": "''", "‘": "{`}", "’": "'"}
-)
-_ACCENTS = {"\u0300": "`", "\u0301": "'", "\u0302": "^", "\u0303": "~", "\u0308": '"', "\u0327": "c"}
+# The rest of pylatexenc's table needs packages or fonts that a plain document lacks.
+_PRINTABLE = re.compile("[ -~§±À-ÏÑ-Ýß-ïñ-ýÿĀ-ăĆ-ďŁ-ňŐ-ťŮ-űŶ-žα-ω–—‘’“”†‡…→−≤≥]")
+# At the start of a row, a bare [ or * would be read as an argument of the line break before it.
+_LITERAL = {char: f"{{{char}}}" for char in "[]*-`"} | {'"': r"\texttt{\char34}", "|": r"\textbar{}"}
 # pdfLaTeX stops at a character that it has no font for, so there it gets the code point instead.
 _FALLBACK = r"\providecommand{\tldtchar}[2]{\ifdefined\Umathchar #2\else{[U+#1]}\fi}"
 
@@ -64,15 +46,13 @@ def document(tables: Sequence[Table]) -> str:
 
 
 def escaped(text: str) -> str:
+    """Plain text as LaTeX that prints it."""
     return "".join(map(_character, unicodedata.normalize("NFC", one_line(text))))
 
 
 def _character(char: str) -> str:
-    if char in _SYMBOLS or char.isascii():
-        return _SYMBOLS.get(char, char)
-    parts = unicodedata.normalize("NFD", char)
-    if parts[0].isascii() and parts[1:] in _ACCENTS:
-        return f"\\{_ACCENTS[parts[1:]]}{{{parts[0]}}}"
+    if _PRINTABLE.match(char):
+        return _LITERAL.get(char) or unicode_to_latex(char, replacement_latex_protection="braces-all")
     return f"\\tldtchar{{{ord(char):04X}}}{{{char}}}"
 
 

@@ -56,7 +56,7 @@ def test_a_gz_name_is_kept_compressed(server):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("changed", "checksum"), ("short", "checksum"), ("gone", "Not Found")]
+    ("name", "cause"), [("changed", "checksum"), ("short", "cannot download"), ("gone", "Not Found")]
 )
 def test_a_failed_download_leaves_nothing_and_says_what_to_put_where(server, tmp_path, name, cause):
     with pytest.raises(UnavailableError, match=cause) as error:

@@ -1,9 +1,7 @@
 """From bytes to lines: gzip, byte-order marks, UTF-8, UTF-16, Windows-1252 and any line ending."""
 
-import codecs
 import gzip
 import io
-import re
 import stat
 import sys
 import zlib
@@ -15,22 +13,14 @@ from typing import BinaryIO, cast
 from tldt.data import limits
 from tldt.data.report import Report
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16's, which it starts with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Given more code pages to choose from, chardet takes a short Western line for Cyrillic or Greek.
+_NARROW = ("utf-8", "cp1252")
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or an Office document: unpack it, or save it as CSV",
     b"\xd0\xcf\x11\xe0": "an Office document: save it as CSV",
     b"%PDF-": "a PDF: save its text as a plain text file",
 }
-_UNDECODED = re.compile("[\udc80-\udcff]")
-_DECODED = re.compile("[\x80-\udc7f\udd00-\U0010ffff]")
-# Western text has an accent here and there. Cyrillic, Arabic or Chinese code pages give long runs.
-_OTHER_CODE_PAGE = re.compile("[\udca1-\udcff]{4}")
 
 
 @contextmanager
@@ -69,14 +59,17 @@ def read_bytes(path: Path, report: Report) -> bytes:
 def decode_lines(stream: BinaryIO, report: Report, *, longest: int = sys.maxsize - 1) -> Iterator[str]:
     """The lines without their endings, one at a time.
 
-    Without a byte-order mark, the first line that is not ASCII decides between UTF-8 and Windows-1252.
+    The first bytes show UTF-16 and UTF-32. Other text is alike in all encodings until a line is not ASCII.
     """
     buffered = _peekable(stream)
-    encoding = _encoding(buffered.peek(1024)[:1024], report)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
-    text = io.TextIOWrapper(buffered, encoding, errors, newline="")
-    first_utf8 = 1 if encoding == "utf-8-sig" else None
-    first_legacy = None
+    head = buffered.peek(1024)[:1024]
+    for magic, advice in _NOT_TEXT.items():
+        if head.startswith(magic):
+            raise report.error(None, f"this is {advice}")
+    is_wide = (encoding := _detect(head, _WIDE + _NARROW)) in _WIDE
+    codec = (encoding, "strict") if is_wide else ("utf-8", "surrogateescape")  # which keeps every byte
+    text = io.TextIOWrapper(buffered, *codec, newline="")
+    first_line_in: dict[str, int] = {}
     number, after_lone_return = 0, False
     try:
         while line := text.readline(longest + 1):
@@ -90,13 +83,7 @@ def decode_lines(stream: BinaryIO, report: Report, *, longest: int = sys.maxsize
             if "\0" in line:
                 raise report.error(number, "this is binary data, not text")
             if not line.isascii():
-                if _UNDECODED.search(line):
-                    first_legacy = first_legacy or number
-                    line = _from_windows_1252(line, number, first_utf8, report)
-                elif first_legacy:
-                    raise report.error(first_legacy, _mixed(number))
-                else:
-                    first_utf8 = first_utf8 or number
+                line = line if is_wide else _decode(line.encode(*codec), number, first_line_in, report)
                 line = line.lstrip("\ufeff")  # Files that were joined keep each one's mark.
             yield line.rstrip("\r\n")
     except UnicodeError:
@@ -107,6 +94,7 @@ def decode_lines(stream: BinaryIO, report: Report, *, longest: int = sys.maxsize
 
 
 def read_lines(path: Path, report: Report) -> Iterator[str]:
+    """The lines of a whole file, which must be within the size limit."""
     return decode_lines(io.BytesIO(read_bytes(path, report)), report)
 
 
@@ -114,33 +102,27 @@ def _peekable(stream: object) -> io.BufferedReader:
     return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
 
 
-def _encoding(head: bytes, report: Report) -> str:
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    for magic, advice in _NOT_TEXT.items():
-        if head.startswith(magic):
-            raise report.error(None, f"this is {advice}")
-    # In UTF-16, spaces, line ends and tags put a zero in every other byte.
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > max(4 * min(even, odd), len(head) // 20):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+def _detect(sample: bytes, candidates: tuple[str, ...]) -> str:
+    if sample.isascii() and b"\0" not in sample:
+        return "ascii"
+    import chardet  # slow to import, and ASCII does not need it
+
+    found = chardet.detect(sample, max_bytes=sys.maxsize, include_encodings=candidates, compat_names=False)
+    return found["encoding"] or "binary"
 
 
-def _from_windows_1252(line: str, number: int, first_utf8: int | None, report: Report) -> str:
-    if first_utf8:
-        raise report.error(number, _mixed(first_utf8))
-    if not _OTHER_CODE_PAGE.search(line) and not _DECODED.search(line):
-        try:
-            line = line.encode("utf-8", "surrogateescape").decode("cp1252")
-        except UnicodeError:
-            pass
-        else:
-            report.note("read text that is not UTF-8 as Windows-1252", number)
-            return line
+def _decode(line: bytes, number: int, first_line_in: dict[str, int], report: Report) -> str:
+    """One line that is not ASCII. All such lines of a file must have the same encoding."""
+    encoding = "utf-8" if "utf-8" in first_line_in else _detect(line + b"\n", _NARROW)
+    first_line_in.setdefault(encoding, number)
+    if encoding == "cp1252":
+        report.note("read text that is not UTF-8 as Windows-1252", number)
+    try:
+        if len(first_line_in) == 1:
+            return line.decode(encoding)
+    except (UnicodeError, LookupError):
+        pass
+    if utf8_line := first_line_in.get("utf-8"):
+        cause = f"this line is not UTF-8, though line {utf8_line} is: save the whole file as UTF-8"
+        raise report.error(first_line_in.get("cp1252", number), cause)
     raise report.error(number, "the text is not UTF-8, UTF-16 or Windows-1252: save the file as UTF-8")
-
-
-def _mixed(utf8_line: int) -> str:
-    return f"this line is not UTF-8, though line {utf8_line} is: save the whole file as UTF-8"

@@ -6,27 +6,28 @@ A name that ends in `.gz` is kept compressed; its checksum is that of the plain 
 import csv
 import gzip
 import hashlib
-import http.client
-import shutil
-import urllib.request
 import zlib
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tldt.errors import UnavailableError, UserError, unknown
-from tldt.files import atomic_path, cache_dir
+from tldt.files import cache_dir, write_whole
 
 TIMEOUT_SECONDS = 30
 
 
 class Source(NamedTuple):
+    """Where a public file is, and the checksum that it must have."""
+
     sha256: str
     url: str
 
 
 @cache
 def sources() -> dict[str, Source]:
+    """Every file that can be downloaded, by its path in the cache."""
     with Path(__file__).with_name("sources.tsv").open(encoding="utf-8", newline="") as file:
         return {
             row["name"]: Source(row["sha256"], row["url"]) for row in csv.DictReader(file, delimiter="\t")
@@ -74,19 +75,17 @@ def _find_in(data_dir: Path, relative_name: str, source: Source) -> Path:
 
 
 def _download(relative_name: str, source: Source, path: Path) -> None:
+    import pooch  # slow to import, and seldom needed
+
+    pooch.get_logger().setLevel("WARNING")  # or it would announce the scratch file
     advice = f"Save that file as {path}, or name a folder that holds {relative_name} with --data-dir"
+    downloader = pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS)
     try:
-        with atomic_path(path) as scratch:
-            with (
-                urllib.request.urlopen(source.url, timeout=TIMEOUT_SECONDS) as response,
-                gzip.open(scratch, "wb") if path.suffix == ".gz" else scratch.open("wb") as file,
-            ):
-                shutil.copyfileobj(response, file)
-            if not is_pinned(relative_name, scratch):
-                raise UnavailableError(
-                    f"the download of {source.url} does not have its pinned checksum "
-                    f"(SHA-256 {source.sha256}), and was discarded. {advice}"
-                )
-    except (OSError, http.client.HTTPException) as error:
-        cause = getattr(error, "reason", error)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=path.parent) as scratch:
+            checked = pooch.retrieve(source.url, source.sha256, path=scratch, downloader=downloader)
+            content = Path(checked).read_bytes()
+        write_whole(path, gzip.compress(content) if path.suffix == ".gz" else content)
+    except (OSError, ValueError) as error:
+        cause = error if isinstance(error, OSError) else f"its checksum is not SHA-256 {source.sha256}"
         raise UnavailableError(f"cannot download {source.url} ({cause}). {advice}") from error

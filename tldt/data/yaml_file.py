@@ -1,6 +1,5 @@
 """Reads the YAML files that users write by hand, and checks each against its model."""
 
-import re
 from collections.abc import Hashable
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -14,34 +13,29 @@ from tldt.errors import unknown
 
 Document = TypeVar("Document", bound=BaseModel)
 
-_BOOLEAN = "tag:yaml.org,2002:bool"
-
 
 class _Loader(yaml.SafeLoader):
-    """PyYAML would let a repeated key replace the first in silence, and read Norwegian's `no` as False."""
+    """PyYAML would let a repeated key replace the first in silence, and read Norwegian's `no` as False.
 
-    yaml_implicit_resolvers = {  # noqa: RUF012
-        first: [resolver for resolver in resolvers if resolver[0] != _BOOLEAN]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
+    A YAML 1.2 loader does neither, but would read a stored hash such as 12e4567890123456 as a number.
+    """
+
+    def construct_truth(self, node: yaml.ScalarNode) -> bool | str:
+        return node.value.lower() == "true" if node.value.lower() in ("true", "false") else node.value
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    raise yaml.MarkedYAMLError(
-                        problem=f"{key.value!r} is there twice", problem_mark=key.start_mark
-                    )
-                seen.add(key.value)
+        keys = [key for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
+        first = {key.value: key for key in reversed(keys)}
+        if again := next((key for key in keys if first[key.value] is not key), None):
+            raise yaml.MarkedYAMLError(None, None, f"{again.value!r} is there twice", again.start_mark)
         return super().construct_mapping(node, deep)
 
 
-_Loader.add_implicit_resolver(_BOOLEAN, re.compile("^(?:true|True|TRUE|false|False|FALSE)$"), "tTfF")
+_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_truth)
 
 
 def read_document(path: Path, model: type[Document]) -> Document:
-    """The default of the model's field `version` is the format's current one."""
+    """The file, checked against `model`, whose default `version` is the format's current one."""
     report = Report(str(path))
     content = _load(path, report)
     if not isinstance(content, dict):
@@ -79,11 +73,8 @@ def _first_problem(error: ValidationError, model: type[BaseModel]) -> str:
         return f"{'.'.join(place[:-1])}: {hint}" if len(place) > 1 else str(hint)
     if problem["type"] == "missing":
         return f"{'.'.join(place)} is missing"
-    wanted = (
-        "Input should be lines of `key: value`"
-        if problem["type"] in ("model_type", "dict_type")
-        else problem["msg"]
-    )
+    is_mapping = problem["type"] in ("model_type", "dict_type")
+    wanted = "Input should be lines of `key: value`" if is_mapping else problem["msg"]
     return f"{'.'.join(place)}: {wanted.removeprefix('Value error, ')} (found {quote(problem['input'])})"
 
 
