@@ -32,7 +32,7 @@ ALPHA = 0.05
 _SMALLEST_P = 1e-12
 
 
-class Part(NamedTuple):
+class VariancePart(NamedTuple):
     """One source's share of the variance of a mean."""
 
     variance: float
@@ -41,22 +41,25 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Estimate:
+    """A mean, with the variance that seeds and episodes give it."""
+
     mean: float
-    seed_part: Part | None
+    seed_part: VariancePart | None
     """None with one seed."""
-    episode_parts: tuple[Part, ...] = ()
+    episode_parts: tuple[VariancePart, ...] = ()
     """Empty if the study keeps no scores by episode."""
 
     @property
     def seeds(self) -> int:
+        """How many seeds the mean rests on."""
         return self.seed_part.freedom + 1 if self.seed_part else 1
 
     def interval(self, alpha: float = ALPHA) -> tuple[float, float] | None:
         """Two-sided. With one seed it covers the episodes alone, and is None if there are none."""
         if not self.seed_part and not self.episode_parts:
             return None
-        reach = self._reach(alpha)
-        return self.mean - reach, self.mean + reach
+        half_width = self._half_width(alpha)
+        return self.mean - half_width, self.mean + half_width
 
     def p_value(self, null: float = 0.0) -> float | None:
         """Two-sided: the `alpha` at which the interval just touches `null`. None with one seed."""
@@ -64,15 +67,33 @@ class Estimate:
             return None
         gap = abs(self.mean - null)
         # Scores that differ only by rounding have no variance either, and must not count as different.
-        if gap <= max(self._reach(1.0), 1e-9):
+        if gap <= max(self._half_width(1.0), 1e-9):
             return 1.0
-        if gap >= self._reach(_SMALLEST_P):
+        if gap >= self._half_width(_SMALLEST_P):
             return _SMALLEST_P
-        return math.exp(brentq(lambda log: self._reach(math.exp(log)) - gap, math.log(_SMALLEST_P), 0.0))
+        return math.exp(brentq(lambda log: self._half_width(math.exp(log)) - gap, math.log(_SMALLEST_P), 0.0))
 
-    def _reach(self, alpha: float) -> float:
+    def _half_width(self, alpha: float) -> float:
         parts = [part for part in (self.seed_part, *self.episode_parts) if part]
         return math.sqrt(sum(stdtrit(part.freedom, alpha / 2) ** 2 * part.variance for part in parts))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bootstrap:
+    """A mean whose uncertainty comes from resampling the test data. It does not cover other seeds."""
+
+    mean: float
+    resamples: Array
+    seeds: int
+
+    def interval(self) -> tuple[float, float]:
+        """Two-sided, between percentiles of the resamples."""
+        low, high = np.quantile(self.resamples, [ALPHA / 2, 1 - ALPHA / 2])
+        return float(low), float(high)
+
+    def p_value(self, null: float = 0.0) -> float:
+        """Two-sided: twice the share of the resamples that reach `null`."""
+        return min(1.0, 2 * float(min(np.mean(self.resamples <= null), np.mean(self.resamples >= null))))
 
 
 def estimate(by_seed: Array, episodes: Sequence[Array] = ()) -> Estimate:
@@ -83,12 +104,12 @@ def estimate(by_seed: Array, episodes: Sequence[Array] = ()) -> Estimate:
     seeds = len(by_seed)
     return Estimate(
         mean=float(by_seed.mean()),
-        seed_part=Part(float(by_seed.var(ddof=1)) / seeds, seeds - 1) if seeds > 1 else None,
+        seed_part=VariancePart(float(by_seed.var(ddof=1)) / seeds, seeds - 1) if seeds > 1 else None,
         episode_parts=tuple(_episode_part(each) for each in episodes if each.shape[1] > 1),
     )
 
 
-def _episode_part(scores: Array) -> Part:
+def _episode_part(scores: Array) -> VariancePart:
     seeds, episodes = scores.shape
     means = scores.mean(axis=0)
     variance = float(means.var(ddof=1))
@@ -96,7 +117,7 @@ def _episode_part(scores: Array) -> Part:
         # The seeds' part already holds the interaction of seed and episode.
         residuals = scores - means - scores.mean(axis=1, keepdims=True) + scores.mean()
         variance -= float((residuals**2).sum()) / ((seeds - 1) * (episodes - 1)) / seeds
-    return Part(max(variance, 0.0) / episodes, episodes - 1)
+    return VariancePart(max(variance, 0.0) / episodes, episodes - 1)
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:

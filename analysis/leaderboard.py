@@ -17,6 +17,8 @@ from analysis.selection import Entry, Results
 
 
 class Standing(StrEnum):
+    """How a configuration compares with the leader."""
+
     BEST = "best"
     TIED = "tied"
     WORSE = "worse"
@@ -26,12 +28,15 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Ranked:
+    """A leaderboard's entry, with its interval and standing."""
+
     entry: Entry
     score: Estimate
     standing: Standing
 
     @property
     def may_be_best(self) -> bool:
+        """Whether the tests failed to rule it out."""
         return self.standing is not Standing.WORSE
 
 

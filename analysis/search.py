@@ -17,6 +17,8 @@ FEWEST_FOR_IMPORTANCE = 8
 
 
 class Observation(NamedTuple):
+    """A configuration that a search proposed, with its validation score."""
+
     number: int
     """Its place among its search's proposals, from 1."""
     point: dict[str, Value]
@@ -24,7 +26,7 @@ class Observation(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Family:
+class SearchFamily:
     """The searches that varied the same parameters."""
 
     parameters: tuple[str, ...]
@@ -56,7 +58,7 @@ def best_so_far(history: list[Observation], length: int) -> list[float]:
     ]
 
 
-def families(results: Results) -> list[Family]:
+def families(results: Results) -> list[SearchFamily]:
     """Those with the most parameters come first."""
     groups: dict[tuple[str, ...], dict[Search, list[Observation]]] = {}
     for search, history in histories(results).items():
@@ -70,11 +72,11 @@ def families(results: Results) -> list[Family]:
         for history in group.values():
             centre = fmean(each.score for each in history) if len(group) > 1 else 0.0
             observations += [each._replace(score=each.score - centre) for each in history]
-        found.append(Family(parameters=names, searches=list(group), observations=observations))
+        found.append(SearchFamily(parameters=names, searches=list(group), observations=observations))
     return sorted(found, key=lambda family: (-len(family.parameters), -len(family.observations)))
 
 
-def importance(family: Family) -> dict[str, float]:
+def importance(family: SearchFamily) -> dict[str, float]:
     """fANOVA's main effects, largest first. Empty if there is too little to compare.
 
     They are scaled to sum to 1, so they share out even differences that are only noise.

@@ -35,6 +35,8 @@ class Entry:
 
 @dataclass(frozen=True, kw_only=True)
 class FoldChoice:
+    """The configuration that is best on one fold's own validation domain."""
+
     key: str
     config: Config
     point: dict[str, Value]
@@ -53,6 +55,8 @@ class FoldChoice:
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
+    """What one arm recommends and reports."""
+
     arm: str
     recommended: Entry | None
     folds: dict[str, FoldChoice]
@@ -105,6 +109,7 @@ class Results:
         return [self.config(key) for key in self._eligible.arm_keys(self._arm(arm))]
 
     def config(self, key: str) -> Config:
+        """The parameters of the configuration with this key."""
         return self._by_key[key].configuration.config
 
     def outcome(self, trial: TrialId, *, details: bool = False) -> Outcome:
@@ -121,6 +126,7 @@ class Results:
         return [self._outcomes[each] for each in wanted]
 
     def counts(self, arm: str | None = None) -> Counts:
+        """How many trials are done, failed and pending, in one arm or in all."""
         return self.standings.counts(self.plan.arms if arm is None else [self._arm(arm)])
 
     def leaderboard(self, arm: str | None = None) -> list[Entry]:
@@ -143,6 +149,7 @@ class Results:
         return entries
 
     def select(self, arm: str | None = None) -> Selection:
+        """An arm's recommended configuration, each fold's choice and the reported test score."""
         arm = self._arm(arm)
         folds = {fold: choice for fold in self.plan.folds if (choice := self._choose(arm, fold))}
         has_all = len(folds) == len(self.plan.folds)

@@ -11,10 +11,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from analysis.inference import ALPHA, Estimate, holm
+from analysis.inference import ALPHA, Bootstrap, Estimate, holm
 
 
 class Verdict(StrEnum):
+    """What the evidence says of a claim, or of one of its comparisons."""
+
     HOLDS = "holds"
     FAILS = "does not hold"
     INCONCLUSIVE = "inconclusive"
@@ -26,7 +28,7 @@ class Evidence:
     """A difference that is claimed to be above `margin`."""
 
     label: str
-    difference: Estimate | None
+    difference: Estimate | Bootstrap | None
     margin: float = 0.0
     final: bool = True
     """False while trials may still change it. Testing at every look would inflate the error rate."""
@@ -35,6 +37,8 @@ class Evidence:
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
+    """One comparison's test and verdict."""
+
     evidence: Evidence
     p: float | None
     p_adjusted: float | None
@@ -43,6 +47,8 @@ class Finding:
 
 @dataclass(frozen=True, kw_only=True)
 class Judgement:
+    """A claim's verdict, with the findings behind it."""
+
     verdict: Verdict
     findings: list[Finding]
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from analysis.crosslingual.rows import Row, difference
-from analysis.report.blocks import Badge, Cell, Column, Number, Section, Table
+from analysis.crosslingual.rows import ScoredModel, difference
+from analysis.report.blocks import Section
+from analysis.report.sections.claims import JudgedClaim, claim_tables
+from analysis.verdicts import Evidence, judge
 
 # Each claims that the first (model, training language) beats the second.
 _CLAIMS = (
@@ -19,42 +21,31 @@ _CLAIMS = (
 )
 
 
-def section(rows: Sequence[Row]) -> Section:
+def section(rows: Sequence[ScoredModel]) -> Section:
     """Empty unless the sweep has some of the paper's rows."""
     if not any(row.published for row in rows):
         return Section("The paper's claims", [])
     found = {(row.model, row.settings.train): row for row in reversed(rows) if row.validated_on == "target"}
-    cells: list[list[Cell]] = []
-    for claim, better, worse in _CLAIMS:
-        first, second = found.get(better), found.get(worse)
-        measured = difference(first, second) if first and second else None
-        paper: Cell = ""
-        if first and second and first.published and second.published:
-            paper = Number(first.published.f1 - second.published.f1, digits=1, signed=True)
-        cells.append([claim, verdict(measured), measured, paper])
-    table = Table(
-        name="claims",
-        title="Does this sweep agree with the paper?",
-        columns=[
-            Column("Claim"),
-            Column("Here"),
-            Column("Measured", "Difference in test F1"),
-            Column("Paper", "Difference in test F1", quoted=True),
-        ],
-        rows=cells,
-        notes=[
-            "Checkpoints are chosen on Urdu, as in the paper. Intervals are paired over the test texts, and "
-            "hold for these trained models: they do not cover other seeds, or another budget. The first "
-            "table gives each row's number of training sentences."
-        ],
+    judged = []
+    for text, *sides in _CLAIMS:
+        label = " − ".join(f"{model} on {language}" for model, language in sides)
+        judged.append(
+            JudgedClaim("Mukherjee (2022)", text, judge([_evidence(label, *map(found.get, sides))]))
+        )
+    note = (
+        "Gains are in F1 points. Checkpoints are chosen on Urdu, as in the paper. Tests are paired over the "
+        "test texts, and hold for these trained models: they do not cover other seeds, or another budget. "
+        "The first table gives each row's number of training sentences."
     )
-    return Section("The paper's claims", [table])
+    return Section("The paper's claims", claim_tables(judged, notes=[note], heading="Paper, full budget"))
 
 
-def verdict(measured: Number | None) -> Badge:
-    if measured is None or measured.interval is None:
-        return Badge("not run")
-    low, high = measured.interval
-    if low > 0:
-        return Badge("agrees", "good")
-    return Badge("reversed", "bad") if high < 0 else Badge("unclear", "unsure")
+def _evidence(label: str, better: ScoredModel | None, worse: ScoredModel | None) -> Evidence:
+    if better is None or worse is None:
+        return Evidence(label=label, difference=None)
+    return Evidence(
+        label=label,
+        difference=difference(better, worse),
+        final=better.final and worse.final,
+        published=better.published.f1 - worse.published.f1 if better.published and worse.published else None,
+    )

@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator
 
-from analysis.crosslingual.rows import Row
+from analysis.crosslingual.rows import ScoredModel
 from analysis.inference import Array
 from analysis.report.blocks import Block, Cell, Column, Figure, Number, Table
 from analysis.report.charts import short
@@ -27,7 +27,7 @@ Maps = dict[str, Array]
 
 
 @dataclass(frozen=True)
-class Family:
+class ModelFamily:
     """Models with one encoder and tokenizer, which therefore start from the same attention."""
 
     name: str
@@ -38,10 +38,12 @@ class Family:
     """The model that was trained on the target alone."""
 
     def maps(self, model: str) -> Maps:
+        """One model's measures, as means over its seeds."""
         seeds = [profile["measures"] for profile in self.profiles[model]]
         return {name: np.mean([seed[name] for seed in seeds], axis=0) for name in TITLES if name in seeds[0]}
 
     def changes(self, since: str) -> dict[str, Maps]:
+        """Each trained model's measures less those of the model `since`."""
         before = self.maps(since)
         return {
             model: {name: values - before[name] for name, values in self.maps(model).items()}
@@ -50,8 +52,9 @@ class Family:
         }
 
 
-def families_of(rows: Sequence[Row]) -> list[Family]:
-    grouped: dict[tuple[str, int], list[Row]] = {}
+def families_of(rows: Sequence[ScoredModel]) -> list[ModelFamily]:
+    """The models whose attention was measured, grouped so that they can be compared."""
+    grouped: dict[tuple[str, int], list[ScoredModel]] = {}
     for row in rows:
         if row.is_chosen and row.outcomes and row.outcomes[0].details["attention"]:
             grouped.setdefault((row.model, row.settings.attention_sentences), []).append(row)
@@ -65,11 +68,12 @@ def families_of(rows: Sequence[Row]) -> list[Family]:
             profiles[label] = [outcome.details["attention"]["trained"] for outcome in row.outcomes]
             fine_tuned = fine_tuned or (label if row.settings.train == row.target else None)
         if profiles[PRETRAINED][0]["sentences"]:
-            families.append(Family(name, members[0].is_plain, profiles, fine_tuned))
+            families.append(ModelFamily(name, members[0].is_plain, profiles, fine_tuned))
     return families
 
 
-def summary(families: Sequence[Family]) -> Table:
+def summary(families: Sequence[ModelFamily]) -> Table:
+    """The table of each model's mean attention, beside that of uniform attention."""
     rows: list[list[Cell]] = []
     for family in families:
         first = family.profiles[PRETRAINED][0]
@@ -88,7 +92,7 @@ def summary(families: Sequence[Family]) -> Table:
     )
 
 
-def blocks_of(family: Family, number: int) -> list[Block]:
+def blocks_of(family: ModelFamily, number: int) -> list[Block]:
     """`number` keeps the names of several families' files apart."""
     stem, name = f"attention-{number}", family.name
     maps = {model: family.maps(model) for model in family.profiles}

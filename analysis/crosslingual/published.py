@@ -9,6 +9,8 @@ _NAMES = {"bert-base-multilingual-cased": "mBERT", "indic-bert": "IndicBERT", "x
 
 
 class Published(NamedTuple):
+    """The paper's scores for one model."""
+
     f1: float
     precision: float | None = None
     recall: float | None = None
@@ -40,6 +42,7 @@ def short_name(name: str) -> str:
 
 
 def figures_for(settings: Settings) -> Published | None:
+    """The paper's scores for these settings, if it has the same model."""
     if settings.method != "finetune" or settings.frozen or settings.dropout != "own":
         return None
     return _FIGURES.get((short_name(settings.encoder), short_name(settings.tokenizer), settings.train))

@@ -1,16 +1,14 @@
 """The report's rows: each arm's choice, once for every validation set that chose a checkpoint."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean, stdev
 from typing import Any
 
 import numpy as np
 
 from analysis.crosslingual.published import BENCHMARK, Published, figures_for, short_name
-from analysis.inference import Array
-from analysis.report.blocks import Number
+from analysis.inference import Bootstrap
+from analysis.report.blocks import Number, over_seeds
 from analysis.selection import Results
 from tldt.crosslingual.config import OWN, Parsed, Settings, parse
 from tldt.sweep.study import Outcome
@@ -19,21 +17,27 @@ RESAMPLES = 2000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Row:
+class ScoredModel:
+    """One row of the report: an arm's choice, at the checkpoint that one validation set picked."""
+
     arm: str
     parsed: Parsed
     target: str
     validated_on: str
     outcomes: list[Outcome]
     """By seed. Empty if the arm has no result."""
+    final: bool
+    """False while trials that are still to run may change it."""
     published: Published | None
 
     @property
     def settings(self) -> Settings:
+        """The study's own settings, without the few-shot method's."""
         return self.parsed.settings
 
     @property
     def encoder(self) -> str:
+        """The encoder's short name."""
         return short_name(self.settings.encoder)
 
     @property
@@ -43,11 +47,13 @@ class Row:
 
     @property
     def is_plain(self) -> bool:
+        """Whether it is a whole encoder, fine-tuned with its own tokenizer."""
         settings = self.settings
         return settings.method == "finetune" and not settings.frozen and settings.tokenizer == OWN
 
     @property
     def model(self) -> str:
+        """Its name in the tables."""
         settings, fewshot = self.settings, self.parsed.fewshot
         if settings.method == "fewshot":
             name = vars(fewshot)["transition"] if fewshot.system == "crf" else fewshot.system
@@ -61,6 +67,7 @@ class Row:
 
     @property
     def validation_languages(self) -> str:
+        """The languages that picked the checkpoint, joined by `+`."""
         return self.target if self.validated_on == "target" else self.settings.train
 
     @property
@@ -74,66 +81,59 @@ class Row:
 
     @property
     def records(self) -> list[dict[str, Any]]:
+        """What each seed's trial stored about this checkpoint."""
         return [outcome.details["rows"][self.validated_on] for outcome in self.outcomes]
 
     def metric(self, name: str) -> Number | None:
+        """A stored metric over the seeds, or None if no trial has it."""
         return over_seeds(record["metrics"][name] for record in self.records if name in record["metrics"])
 
     def f1(self) -> Number | None:
-        if (number := self.metric("test_f1")) is None:
+        """The test F1, with its interval over the test texts."""
+        if (number := self.metric("test_f1")) is None or self.bootstrap is None:
             return None
-        return Number(number.value, number.spread, _interval(self.resampled), digits=1)
+        return Number(number.value, number.spread, self.bootstrap.interval(), digits=1)
 
     @cached_property
-    def resampled(self) -> Array:
-        """The mean F1 over seeds, for each resample of the test texts. All rows get the same resamples."""
+    def bootstrap(self) -> Bootstrap | None:
+        """The mean test F1 over seeds, with resamples of the test texts. All rows get the same resamples."""
+        if (f1 := self.metric("test_f1")) is None:
+            return None
         counts = np.array([record["counts_by_text"] for record in self.records], dtype=float)
         texts = counts.shape[1]
         weights = np.random.default_rng(0).multinomial(texts, np.full(texts, 1 / texts), RESAMPLES)
         correct, predicted, gold = np.moveaxis(weights @ counts, 2, 0)
-        return (200 * correct / np.maximum(predicted + gold, 1)).mean(axis=0)
+        resamples = (200 * correct / np.maximum(predicted + gold, 1)).mean(axis=0)
+        return Bootstrap(mean=f1.value, resamples=resamples, seeds=len(self.outcomes))
 
 
-def rows_of(results: Results) -> list[Row]:
+def rows_of(results: Results) -> list[ScoredModel]:
+    """Every row of the sweep, also for arms that have no result."""
     plan, rows = results.plan, []
     target = plan.folds[0]
     for name, arm in plan.arms.items():
-        choice = results.select(name).folds.get(target)
+        choice = (selection := results.select(name)).folds.get(target)
         parsed = parse(choice.config if choice else arm.fixed, target)
         outcomes = [results.outcome(trial.id, details=True) for trial in choice.trials] if choice else []
         for validated_on in outcomes[0].details["rows"] if outcomes else [parsed.settings.validate_on]:
             comparable = plan.benchmark == BENCHMARK and validated_on == "target"
             rows.append(
-                Row(
+                ScoredModel(
                     arm=name,
                     parsed=parsed,
                     target=target,
                     validated_on=validated_on,
                     outcomes=outcomes,
+                    final=selection.complete,
                     published=figures_for(parsed.settings) if comparable else None,
                 )
             )
     return rows
 
 
-def difference(first: Row, second: Row) -> Number | None:
-    """In test F1, with an interval that is paired by test text."""
-    one, other = first.metric("test_f1"), second.metric("test_f1")
-    if one is None or other is None:
+def difference(first: ScoredModel, second: ScoredModel) -> Bootstrap | None:
+    """`first` minus `second` in test F1, paired by test text. None unless both have a result."""
+    if (one := first.bootstrap) is None or (other := second.bootstrap) is None:
         return None
-    interval = _interval(first.resampled - second.resampled)
-    return Number(one.value - other.value, interval=interval, digits=1, signed=True)
-
-
-def over_seeds(values: Iterable[float]) -> Number | None:
-    listed = list(values)
-    return Number(fmean(listed), stdev(listed) if len(listed) > 1 else None, digits=1) if listed else None
-
-
-def quoted(value: float | None) -> Number | str:
-    return "" if value is None else Number(value, digits=1)
-
-
-def _interval(values: Array) -> tuple[float, float]:
-    low, high = np.percentile(values, [2.5, 97.5])
-    return float(low), float(high)
+    resamples = one.resamples - other.resamples
+    return Bootstrap(mean=one.mean - other.mean, resamples=resamples, seeds=min(one.seeds, other.seeds))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from analysis.crosslingual import claims, heads, tables, viewer
-from analysis.crosslingual.rows import RESAMPLES, Row, rows_of
+from analysis.crosslingual.rows import RESAMPLES, ScoredModel, rows_of
 from analysis.report.blocks import Block, Notice, Section
 from analysis.report.sections import search, setting
 from analysis.selection import Results
 from tldt.crosslingual.config import Settings
-from tldt.files import atomic_path
+from tldt.files import write_whole
 
 VIEWER = "attention.html"
 _BUDGET = ("train_sentences", "epochs", "validation_sentences")
@@ -30,7 +30,7 @@ def sections(results: Results) -> list[Section]:
     ]
 
 
-def _budget_notice(rows: Sequence[Row]) -> list[Block]:
+def _budget_notice(rows: Sequence[ScoredModel]) -> list[Block]:
     compared, changed = [row.settings for row in rows if row.published], []
     for name in _BUDGET:
         values = [getattr(settings, name) for settings in compared]
@@ -40,7 +40,7 @@ def _budget_notice(rows: Sequence[Row]) -> list[Block]:
     return [Notice(text)] if changed else []
 
 
-def _attention(rows: Sequence[Row], path: Path) -> Section:
+def _attention(rows: Sequence[ScoredModel], path: Path) -> Section:
     families = heads.families_of(rows)
     views = [
         (f"{family.name}, {model}", profiles[0]["view"])
@@ -58,8 +58,7 @@ def _attention(rows: Sequence[Row], path: Path) -> Section:
             heads.summary(families),
         ]
     if views:
-        with atomic_path(path) as scratch:
-            scratch.write_text(viewer.page(views), encoding="utf-8")
+        write_whole(path, viewer.page(views).encode())
         blocks.append(Notice(f"Open {VIEWER}, beside this page, for bertviz's view of one sentence."))
     else:
         path.unlink(missing_ok=True)

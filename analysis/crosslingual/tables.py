@@ -5,9 +5,9 @@ from statistics import fmean
 from typing import Any
 
 from analysis.crosslingual.published import TYPES, short_name
-from analysis.crosslingual.rows import Row, over_seeds, quoted
+from analysis.crosslingual.rows import ScoredModel
 from analysis.report import charts
-from analysis.report.blocks import Block, Cell, Column, Number, Section, Table
+from analysis.report.blocks import Block, Cell, Column, Number, Section, Table, over_seeds
 from tldt.crosslingual.config import OWN
 
 _PAPER = "Paper, full budget"
@@ -15,7 +15,8 @@ _SCORES = {"Precision": "precision", "Recall": "recall", "F1": "f1", "Accuracy":
 _IDENTITY = [Column("Model"), Column("Trained on"), Column("Validated on")]
 
 
-def transfer(rows: Sequence[Row], description: Mapping[str, Any]) -> Section:
+def transfer(rows: Sequence[ScoredModel], description: Mapping[str, Any]) -> Section:
+    """The section that gives each model's training data and scores."""
     target, seen = description["target"], description["in_training"]
     sizes = description["languages"][target]
     blocks: list[Block] = [
@@ -37,7 +38,8 @@ def transfer(rows: Sequence[Row], description: Mapping[str, Any]) -> Section:
     return Section("Transfer", blocks)
 
 
-def tokenizers(rows: Sequence[Row], description: Mapping[str, Any]) -> Section:
+def tokenizers(rows: Sequence[ScoredModel], description: Mapping[str, Any]) -> Section:
+    """The section on swapped tokenizers, and on how each reads each language."""
     blocks: list[Block] = []
     swapped = {(row.encoder, row.settings.train) for row in rows if row.settings.tokenizer != OWN}
     compared = [
@@ -60,8 +62,8 @@ def tokenizers(rows: Sequence[Row], description: Mapping[str, Any]) -> Section:
     return Section("Tokenizers", [*blocks, _coverage(description["tokenizers"])])
 
 
-def _all_rows(rows: Sequence[Row], target: str) -> Table:
-    def cells(row: Row) -> list[Cell]:
+def _all_rows(rows: Sequence[ScoredModel], target: str) -> Table:
+    def cells(row: ScoredModel) -> list[Cell]:
         sizes = row.records[0]["sentences"] if row.outcomes else {}
         return [
             row.model,
@@ -106,14 +108,14 @@ def _all_rows(rows: Sequence[Row], target: str) -> Table:
     return Table(name="transfer", title=title, columns=columns, rows=list(map(cells, rows)), notes=notes)
 
 
-def _all_scores(rows: Sequence[Row]) -> Table:
-    def cells(row: Row) -> list[Cell]:
+def _all_scores(rows: Sequence[ScoredModel]) -> Table:
+    def cells(row: ScoredModel) -> list[Cell]:
         epochs = [record["epoch"] for record in row.records if "epoch" in record]
         return [
             *_identity(row),
             Number(fmean(epochs), digits=int(len(epochs) > 1)) if epochs else "",
             *(row.metric(f"test_{name}") for name in _SCORES.values()),
-            *(quoted(getattr(row.published, name, None)) for name in _SCORES.values()),
+            *(_quoted(getattr(row.published, name, None)) for name in _SCORES.values()),
         ]
 
     return Table(
@@ -132,10 +134,10 @@ def _all_scores(rows: Sequence[Row]) -> Table:
     )
 
 
-def _by_type(rows: Sequence[Row]) -> Table:
+def _by_type(rows: Sequence[ScoredModel]) -> Table:
     labels = sorted({label for row in rows for record in row.records for label in record["f1_by_type"]})
 
-    def cells(row: Row) -> list[Cell]:
+    def cells(row: ScoredModel) -> list[Cell]:
         tested = [record["f1_by_type"] for record in row.records]
         validated = [outcome.per_type["validation"] for outcome in row.outcomes]
         paper = dict(zip(TYPES, row.published.validation_by_type, strict=False)) if row.published else {}
@@ -144,7 +146,7 @@ def _by_type(rows: Sequence[Row]) -> Table:
             *_identity(row),
             *(over_seeds(seed.get(label, 0.0) for seed in tested) for label in labels),
             *(over_seeds(s.get(label, 0.0) for s in validated) if comparable else "" for label in labels),
-            *(quoted(paper.get(label)) for label in labels),
+            *(_quoted(paper.get(label)) for label in labels),
         ]
 
     groups = ("Test", "Target's validation", "Paper's validation")
@@ -187,9 +189,13 @@ def _coverage(measured: Mapping[str, Any]) -> Table:
     return Table(name="coverage", title=title, columns=list(map(Column, names)), rows=rows, notes=[note])
 
 
-def _identity(row: Row) -> list[Cell]:
+def _identity(row: ScoredModel) -> list[Cell]:
     return [row.model, row.settings.train, row.validation_languages]
 
 
-def _paper_f1(row: Row) -> Cell:
-    return quoted(row.published.f1 if row.published else None)
+def _paper_f1(row: ScoredModel) -> Cell:
+    return _quoted(row.published.f1 if row.published else None)
+
+
+def _quoted(value: float | None) -> Cell:
+    return "" if value is None else Number(value, digits=1)

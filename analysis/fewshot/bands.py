@@ -11,8 +11,8 @@ from statistics import fmean
 import numpy as np
 
 from analysis.fewshot import published
-from analysis.fewshot.rows import EMISSIONS, Source, Sources, crf
-from analysis.inference import Array, Part, estimate
+from analysis.fewshot.rows import EMISSIONS, FilledRow, RowFinder, crf
+from analysis.inference import Array, VariancePart, estimate
 from analysis.verdicts import Evidence
 
 EDGES = (0.2, 0.4, 0.6, 0.8)
@@ -22,8 +22,8 @@ METHODS = {"TLDT": "tldt", "CDT": "cdt"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Matrices:
-    """One fold's."""
+class FoldMatrices:
+    """One fold's true and learned transition probabilities."""
 
     tags: list[str]
     true: Array
@@ -33,13 +33,16 @@ class Matrices:
 
     @property
     def cells(self) -> int:
+        """How many cells are compared."""
         return int(np.isfinite(self.true).sum())
 
     @property
     def trivial(self) -> int:
+        """How many cells a matrix that is all in the lowest band would match."""
         return self.matches(np.zeros_like(self.true))
 
     def matches(self, probabilities: Array) -> int:
+        """How many cells of `probabilities` lie in their true band."""
         return int((band(probabilities) == band(self.true)).sum())
 
     def counts(self, method: str) -> dict[int, int]:
@@ -47,19 +50,21 @@ class Matrices:
         return {seed: self.matches(matrix) for seed, matrix in self.learned.get(method, {}).items()}
 
     def mean(self, method: str) -> Array | None:
+        """A method's learned matrix, as a mean over seeds."""
         return np.mean(list(self.learned[method].values()), axis=0) if method in self.learned else None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pair:
+class MethodPair:
     """TLDT and CDT with the same emission and shots. One of them may be missing."""
 
     label: str
-    folds: dict[str, Matrices]
+    folds: dict[str, FoldMatrices]
     final: bool
 
     @property
     def has_both(self) -> bool:
+        """Whether some fold has both methods."""
         return any(len(each.learned) == len(METHODS) for each in self.folds.values())
 
     @property
@@ -80,7 +85,7 @@ def band(probabilities: Array) -> Array:
     return np.where(np.isnan(probabilities), np.nan, np.digitize(probabilities, EDGES))
 
 
-def pairs(sources: Sources) -> list[Pair]:
+def pairs(sources: RowFinder) -> list[MethodPair]:
     """The first is the one to draw and to test. The order is fixed, so no score picks it."""
     found = []
     for shots in (5, 1):
@@ -92,11 +97,13 @@ def pairs(sources: Sources) -> list[Pair]:
             }
             if folds:
                 final = all(source.selection.complete for source in present.values())
-                found.append(Pair(label=f"{EMISSIONS[emission]}, {shots}-shot", folds=folds, final=final))
+                found.append(
+                    MethodPair(label=f"{EMISSIONS[emission]}, {shots}-shot", folds=folds, final=final)
+                )
     return sorted(found, key=lambda pair: not pair.has_both)
 
 
-def evidence(found: list[Pair], folds: list[str]) -> Evidence:
+def evidence(found: list[MethodPair], folds: list[str]) -> Evidence:
     """TLDT's matches minus CDT's, as a mean over folds. Only seeds count: θ is not kept by episode."""
     label, in_paper = "TLDT − CDT, in matching cells", published.MATCHING_BANDS
     if not found or list(found[0].folds) != folds:
@@ -109,7 +116,7 @@ def evidence(found: list[Pair], folds: list[str]) -> Evidence:
     if gap.seed_part:
         # Whole numbers can agree exactly by chance, so each count gets at least the variance of rounding.
         least = 2 / 12 / len(folds) / len(seeds)
-        gap = replace(gap, seed_part=Part(max(gap.seed_part.variance, least), gap.seed_part.freedom))
+        gap = replace(gap, seed_part=VariancePart(max(gap.seed_part.variance, least), gap.seed_part.freedom))
     return Evidence(
         label=f"{label} ({found[0].label})",
         difference=gap,
@@ -118,7 +125,7 @@ def evidence(found: list[Pair], folds: list[str]) -> Evidence:
     )
 
 
-def _read(sources: Sources, methods: dict[str, Source], fold: str) -> Matrices | None:
+def _read(sources: RowFinder, methods: dict[str, FilledRow], fold: str) -> FoldMatrices | None:
     first = None
     learned: dict[str, dict[int, Array]] = {}
     for name, source in methods.items():
@@ -132,4 +139,6 @@ def _read(sources: Sources, methods: dict[str, Source], fold: str) -> Matrices |
         return None
     counts = np.array(first["true_counts"], dtype=float)
     totals = counts.sum(axis=1, keepdims=True)
-    return Matrices(tags=first["tags"], true=counts / np.where(totals > 0, totals, np.nan), learned=learned)
+    return FoldMatrices(
+        tags=first["tags"], true=counts / np.where(totals > 0, totals, np.nan), learned=learned
+    )

@@ -10,6 +10,7 @@ _CONTEXT = 6
 
 
 def section(results: Results) -> Section:
+    """Each fold's errors by kind, and examples of the commonest."""
     arm = results.best_arm()
     shares: list[list[Cell]] = []
     commonest: list[list[Cell]] = []

@@ -1,41 +1,29 @@
 """The section that gives each of the paper's claims its verdict."""
 
-from collections import Counter
-from typing import NamedTuple
-
 from analysis.comparison import difference
 from analysis.fewshot import bands, published
 from analysis.fewshot.claims import Contrast, claims
-from analysis.fewshot.rows import Sources
-from analysis.report.blocks import Badge, Block, Cell, Column, Notice, Number, Section, Table
-from analysis.report.sections.scores import p_cell, signed
-from analysis.verdicts import Evidence, Judgement, Verdict, judge
-
-_BADGES = {
-    Verdict.HOLDS: Badge(Verdict.HOLDS, "good"),
-    Verdict.FAILS: Badge(Verdict.FAILS, "bad"),
-    Verdict.INCONCLUSIVE: Badge(Verdict.INCONCLUSIVE, "unsure"),
-    Verdict.NOT_RUN: Badge(Verdict.NOT_RUN),
-}
+from analysis.fewshot.rows import RowFinder
+from analysis.report.blocks import Notice, Section
+from analysis.report.sections.claims import JudgedClaim, claim_tables
+from analysis.verdicts import Evidence, judge
 
 
-class Judged(NamedTuple):
-    place: str
-    text: str
-    judgement: Judgement
-
-
-def judge_claims(sources: Sources, pairs: list[bands.Pair]) -> list[Judged]:
+def judge_claims(sources: RowFinder, pairs: list[bands.MethodPair]) -> list[JudgedClaim]:
+    """Every claim with its verdict, that of Figure 5 last."""
     judged = [
-        Judged(claim.place, claim.text, judge([_evidence(sources, each) for each in claim.contrasts]))
+        JudgedClaim(claim.place, claim.text, judge([_evidence(sources, each) for each in claim.contrasts]))
         for claim in claims(sources.results.plan.folds)
     ]
     text = "TLDT's transitions match the true ones in more cells than CDT's"
-    return [*judged, Judged("Figure 5", text, judge([bands.evidence(pairs, sources.results.plan.folds)]))]
+    return [
+        *judged,
+        JudgedClaim("Figure 5", text, judge([bands.evidence(pairs, sources.results.plan.folds)])),
+    ]
 
 
-def section(sources: Sources, pairs: list[bands.Pair]) -> Section:
-    judged = judge_claims(sources, pairs)
+def section(sources: RowFinder, pairs: list[bands.MethodPair]) -> Section:
+    """The verdicts, under a notice of whether they bear on the paper."""
     if departures := published.departures(sources.results):
         scope = (
             "These verdicts are about this setting, and can neither reproduce nor refute the paper: "
@@ -46,34 +34,19 @@ def section(sources: Sources, pairs: list[bands.Pair]) -> Section:
             "This sweep ran the preset “paper” on the paper's corpora, so a claim that holds is reproduced "
             "and one that does not is refuted, on newly drawn episodes."
         )
-    tally = Counter(each.judgement.verdict for each in judged)
-    counted = ", ".join(f"{verdict}: {tally[verdict]}" for verdict in Verdict if tally[verdict])
-    summary = Table(
-        name="claims",
-        title=f"The paper's {len(judged)} claims in this setting ({counted})",
-        columns=[
-            *(Column("#"), Column("From"), Column("Claim", wrap=True), Column("Verdict")),
-            *(Column("Gain measured"), Column("Comparisons")),
-        ],
-        rows=[
-            [number, place, text, _BADGES[judgement.verdict], _gains(judgement), judgement.reason]
-            for number, (place, text, judgement) in enumerate(judged, 1)
-        ],
-        notes=[
-            "A claim holds if every one of its paired tests confirms it (two-sided, 5%). It does not hold if "
-            "any contradicts it after Holm's correction within the claim. Inconclusive is no evidence "
-            "against it. Gains are in F1 points, and for Figure 5 in cells.",
-            *(f"Figure 5: {pair.summary}" for pair in pairs[:1] if pair.has_both),
-            scope,
-        ],
-        folded=tally[Verdict.NOT_RUN] == len(judged),
+    notes = [
+        "A test uses the seeds that both rows have, and needs two. Gains are in F1 points, and for Figure 5 "
+        "in cells.",
+        *(f"Figure 5: {pair.summary}" for pair in pairs[:1] if pair.has_both),
+        scope,
+    ]
+    tables = claim_tables(
+        judge_claims(sources, pairs), notes=notes, heading=published.heading(sources.results)
     )
-    blocks: list[Block] = [Notice(scope), summary]
-    details = _comparisons(judged, published.heading(sources.results))
-    return Section("Claims", [*blocks, details] if details.rows else blocks)
+    return Section("Claims", [Notice(scope), *tables])
 
 
-def _evidence(sources: Sources, contrast: Contrast) -> Evidence:
+def _evidence(sources: RowFinder, contrast: Contrast) -> Evidence:
     better, worse, margin, fold = contrast
     first, second, gap = sources[better], sources[worse], None
     if first and second:
@@ -92,39 +65,4 @@ def _evidence(sources: Sources, contrast: Contrast) -> Evidence:
         margin=margin,
         final=all(source and source.selection.complete for source in (first, second)),
         published=in_paper,
-    )
-
-
-def _gains(judgement: Judgement) -> str | None:
-    gains = sorted(each.evidence.difference.mean for each in judgement.findings if each.evidence.difference)
-    ends = dict.fromkeys(Number(gain, digits=1, signed=True).main for gain in gains[:1] + gains[-1:])
-    return " to ".join(ends) or None
-
-
-def _comparisons(judged: list[Judged], heading: str) -> Table:
-    rows: list[list[Cell]] = []
-    for number, claim in enumerate(judged, 1):
-        for finding in claim.judgement.findings:
-            each = finding.evidence
-            if each.difference:
-                rows.append(
-                    [
-                        *(number, each.label, signed(each.difference), Number(each.margin)),
-                        *(each.difference.seeds, p_cell(finding.p), p_cell(finding.p_adjusted)),
-                        _BADGES[finding.verdict],
-                        None if each.published is None else Number(each.published, signed=True),
-                    ]
-                )
-    names = ["Claim", "Comparison", "Difference", "Must exceed", "Seeds", "p", "p (Holm)", "Verdict"]
-    return Table(
-        name="comparisons",
-        title="The paired tests behind the verdicts",
-        columns=[*map(Column, names), Column(heading, quoted=True)],
-        rows=rows,
-        notes=[
-            "Differences in reported test score, on the seeds that both rows have, with 95% intervals that "
-            "are not corrected. A test needs two seeds, and both arms finished. The verdict goes by p if all "
-            "of a claim's comparisons pass, and otherwise by Holm's p."
-        ],
-        folded=True,
     )

@@ -28,35 +28,41 @@ _OFF = (False, "none", "first")
 
 
 @dataclass(frozen=True)
-class Row:
+class PaperRow:
+    """A row of one of the paper's tables, with the parameter values that define it."""
+
     label: str
     values: tuple[tuple[str, Value], ...]
 
     @cached_property
     def parameters(self) -> dict[str, Value]:
+        """`values`, by name."""
         return dict(self.values)
 
 
-def crf(shots: int, emission: str, transition: str, label: str = "", **more: Value) -> Row:
+def crf(shots: int, emission: str, transition: str, label: str = "", **more: Value) -> PaperRow:
+    """The row of a CRF with this emission and transition."""
     parameters: dict[str, Value] = {"shots": shots, "system": "crf"}
     parameters |= {"emission": emission, "transition": transition}
     if transition in ("lur", "tldt"):
         parameters["features"] = "all"
     usual = EMISSIONS[emission] + ("" if transition == "none" else f"+{transition.upper()}")
-    return Row(label or usual, tuple((parameters | more).items()))
+    return PaperRow(label or usual, tuple((parameters | more).items()))
 
 
-def baselines(shots: int) -> list[Row]:
+def baselines(shots: int) -> list[PaperRow]:
     """LSTM+CRF and SpanNER."""
-    return [Row(label, (("shots", shots), ("system", system))) for system, label in _SYSTEMS.items()]
+    return [PaperRow(label, (("shots", shots), ("system", system))) for system, label in _SYSTEMS.items()]
 
 
-def table_1(shots: int) -> list[Row]:
+def table_1(shots: int) -> list[PaperRow]:
+    """The rows of Table 1, in the paper's order."""
     others = [crf(shots, emission, transition) for emission in EMISSIONS for transition in ("none", "cdt")]
     return [*baselines(shots), *others, *(crf(shots, emission, "tldt") for emission in EMISSIONS)]
 
 
-def table_2(shots: int) -> list[Row]:
+def table_2(shots: int) -> list[PaperRow]:
+    """The rows of Table 2, in the paper's order."""
     return [crf(shots, emission, each) for emission in EMISSIONS for each in ("lip", "lur", "tldt")]
 
 
@@ -76,7 +82,9 @@ TABLE_4 = [ADAPT_ONCE, LIP, FIXED_ONCE, LUR, ADAPT_BEST, FIXED_BEST, TLDT]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Source:
+class FilledRow:
+    """The results that fill one of the paper's rows."""
+
     selection: Selection
     """Among the arm's configurations that belong to the row."""
     configs: int
@@ -84,22 +92,22 @@ class Source:
     """Whether the arm also searched other rows, so that this one had only some of its budget."""
 
 
-class Sources:
+class RowFinder:
     """Finds each row in a sweep. No score takes part in deciding which arm that is."""
 
     def __init__(self, results: Results) -> None:
         self.results = results
         said = {name for arm in results.plan.arms.values() for name in (*arm.fixed, *arm.space)}
         self._additions = said - _NO_ADDITIONS
-        self._found: dict[tuple[tuple[str, Value], ...], Source | None] = {}
+        self._found: dict[tuple[tuple[str, Value], ...], FilledRow | None] = {}
 
-    def __getitem__(self, row: Row) -> Source | None:
+    def __getitem__(self, row: PaperRow) -> FilledRow | None:
         """None unless at least one fold has a choice."""
         if row.values not in self._found:
             self._found[row.values] = self._find(row.parameters)
         return self._found[row.values]
 
-    def _find(self, wanted: Mapping[str, Value]) -> Source | None:
+    def _find(self, wanted: Mapping[str, Value]) -> FilledRow | None:
         def belongs(config: Mapping[str, Value]) -> bool:
             plain = all(config.get(name, False) in _OFF for name in self._additions)
             return plain and wanted.items() <= config.items()
@@ -119,4 +127,4 @@ class Sources:
         if arm is None or not (selection := view.select(arm)).folds:
             return None
         count = len(view.configs(arm))
-        return Source(selection=selection, configs=count, is_part=count < len(self.results.configs(arm)))
+        return FilledRow(selection=selection, configs=count, is_part=count < len(self.results.configs(arm)))

@@ -1,7 +1,7 @@
 """The report of the few-shot study."""
 
 from analysis.fewshot import bands, errors, findings, tables, transitions
-from analysis.fewshot.rows import Sources
+from analysis.fewshot.rows import RowFinder
 from analysis.report.blocks import Section
 from analysis.report.sections import method, scores, search, setting, types
 from analysis.selection import Results
@@ -10,7 +10,8 @@ _SYMBOLS = {"delta": "δ", "eta": "η", "alpha": "α"}
 
 
 def sections(results: Results) -> list[Section]:
-    sources = Sources(results)
+    """The report's sections, in order."""
+    sources = RowFinder(results)
     pairs = bands.pairs(sources)
     own = [scores.section(results), search.section(results, _SYMBOLS)]
     paper = [findings.section(sources, pairs), tables.section(sources), transitions.section(pairs)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from analysis.fewshot import published, rows
-from analysis.fewshot.rows import Row, Source, Sources
+from analysis.fewshot.rows import FilledRow, PaperRow, RowFinder
 from analysis.report.blocks import Block, Cell, Column, Number, Section, Table
-from analysis.report.sections.scores import line
+from analysis.report.sections.scores import assignments
 
 _OURS = "This sweep"
 _MARKS = {
@@ -15,7 +15,8 @@ _MARKS = {
 }
 
 
-def section(sources: Sources) -> Section:
+def section(sources: RowFinder) -> Section:
+    """Tables 1 to 4, and the arm that fills each of their rows."""
     same_corpora = sources.results.plan.benchmark == "paper"
     origin = (
         "episodes of the same corpora" if same_corpora else "data, so compare orders and gaps, not levels"
@@ -33,7 +34,7 @@ def section(sources: Sources) -> Section:
     return Section("Tables 1 to 4", [*blocks, origins] if origins.rows else blocks)
 
 
-def _table_1(sources: Sources, shots: int) -> Table:
+def _table_1(sources: RowFinder, shots: int) -> Table:
     folds = sources.results.plan.folds
     # On the paper's corpora, the columns of both halves come in the same order.
     if set(folds) == set(published.DOMAINS.values()):
@@ -55,7 +56,7 @@ def _table_1(sources: Sources, shots: int) -> Table:
     )
 
 
-def _table_2(sources: Sources) -> Table:
+def _table_2(sources: RowFinder) -> Table:
     chosen = rows.table_2(1)
     return _table(
         sources,
@@ -70,17 +71,17 @@ def _table_2(sources: Sources) -> Table:
     )
 
 
-def _means(sources: Sources, name: str, title: str, chosen: Sequence[Row]) -> Table:
+def _means(sources: RowFinder, name: str, title: str, chosen: Sequence[PaperRow]) -> Table:
     ours = [("Mean", [_mean(sources[row]) for row in chosen])]
     theirs = [("Mean", [Number(published.mean_of(row.label, 5)) for row in chosen])]
     return _table(sources, name, title, chosen, ours, theirs)
 
 
 def _table(
-    sources: Sources,
+    sources: RowFinder,
     name: str,
     title: str,
-    chosen: Sequence[Row],
+    chosen: Sequence[PaperRow],
     ours: Sequence[tuple[str, Sequence[Number | None]]],
     theirs: Sequence[tuple[str, Sequence[Number]]],
 ) -> Table:
@@ -115,23 +116,23 @@ def _with_bold(column: Sequence[Number | None]) -> list[Number | None]:
     return [cell and replace(cell, bold=len(values) > 1 and cell.value == max(values)) for cell in column]
 
 
-def _mean(source: Source | None) -> Number | None:
+def _mean(source: FilledRow | None) -> Number | None:
     if source is None or source.selection.test_f1 is None:
         return None
     return Number(source.selection.test_f1, source.selection.test_std, mark=_mark(source))
 
 
-def _fold(source: Source | None, fold: str) -> Number | None:
+def _fold(source: FilledRow | None, fold: str) -> Number | None:
     if source is None or (choice := source.selection.folds.get(fold)) is None:
         return None
     return Number(choice.test_f1, choice.test_std, mark=_mark(source))
 
 
-def _mark(source: Source) -> str:
+def _mark(source: FilledRow) -> str:
     return ("" if source.selection.complete else "*") + ("†" if source.is_part else "")
 
 
-def _origins(sources: Sources) -> Table:
+def _origins(sources: RowFinder) -> Table:
     every = [row for shots in (1, 5) for row in (*rows.table_1(shots), *rows.table_2(shots))]
     found: dict[object, list[Cell]] = {}
     for row in (*every, *rows.TABLE_3, *rows.TABLE_4):
@@ -145,7 +146,7 @@ def _origins(sources: Sources) -> Table:
                     selection.arm,
                     source.configs,
                     min(len(choice.trials) for choice in selection.folds.values()),
-                    line({name: value for name, value in fixed.items() if name not in row.parameters}),
+                    assignments({name: value for name, value in fixed.items() if name not in row.parameters}),
                 ],
             )
     return Table(

@@ -1,7 +1,6 @@
 """Draws Figure 5, and tabulates its counts."""
 
 from functools import partial
-from statistics import fmean, stdev
 from typing import Any
 
 import numpy as np
@@ -9,8 +8,8 @@ from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure as Canvas
 
 from analysis.fewshot import published
-from analysis.fewshot.bands import EDGES, LETTERS, METHODS, Matrices, Pair, band
-from analysis.report.blocks import Block, Cell, Column, Figure, Number, Section, Table, slug
+from analysis.fewshot.bands import EDGES, LETTERS, METHODS, FoldMatrices, MethodPair, band
+from analysis.report.blocks import Block, Cell, Column, Figure, Section, Table, over_seeds, slug
 from analysis.report.charts import short
 from analysis.report.rendering import FAINT, WARM
 
@@ -25,7 +24,8 @@ _IMAGE: dict[str, Any] = {
 }
 
 
-def section(pairs: list[Pair]) -> Section:
+def section(pairs: list[MethodPair]) -> Section:
+    """Figure 5 for the first pair, and the counts of all pairs."""
     if not pairs:
         return Section("Figure 5", ["Missing: this sweep has no TLDT or CDT row of Table 1 yet."])
     blocks: list[Block] = [
@@ -53,7 +53,7 @@ def section(pairs: list[Pair]) -> Section:
     return Section("Figure 5", [*blocks, drawn.summary, _counts(pairs)])
 
 
-def _draw(matrices: Matrices, canvas: Canvas) -> None:
+def _draw(matrices: FoldMatrices, canvas: Canvas) -> None:
     true, places = band(matrices.true), range(len(matrices.tags))
     labels = [short(tag, 20) for tag in matrices.tags]
     panels = canvas.subplots(1, 3)
@@ -81,17 +81,11 @@ def _draw(matrices: Matrices, canvas: Canvas) -> None:
     key.set_ticks(range(5), labels=[f"{name}  {ends[i]:g}–{ends[i + 1]:g}" for i, name in enumerate(LETTERS)])
 
 
-def _counts(pairs: list[Pair]) -> Table:
-    def mean(counts: dict[int, int], mark: str) -> Number | None:
-        values = list(counts.values())
-        if not values:
-            return None
-        return Number(fmean(values), stdev(values) if len(values) > 1 else None, digits=1, mark=mark)
-
+def _counts(pairs: list[MethodPair]) -> Table:
     rows: list[list[Cell]] = [
         [
             *(pair.label, fold, each.cells, each.trivial),
-            *(mean(each.counts(method), "" if pair.final else "*") for method in METHODS),
+            *(over_seeds(each.counts(method).values(), "" if pair.final else "*") for method in METHODS),
         ]
         for pair in pairs
         for fold, each in pair.folds.items()

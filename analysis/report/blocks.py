@@ -1,9 +1,10 @@
 """What a report is made of. Every string here is plain text, which each format escapes for itself."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from statistics import fmean, stdev
 from typing import Literal
 
 from matplotlib.figure import Figure as Canvas
@@ -13,6 +14,8 @@ MISSING = "—"
 
 @dataclass(frozen=True)
 class Number:
+    """A value in a table or a figure, with its uncertainty and how to show it."""
+
     value: float
     spread: float | None = None
     """A standard deviation."""
@@ -27,12 +30,14 @@ class Number:
 
     @property
     def main(self) -> str:
+        """The value alone, as text."""
         if self.floor is not None and self.value < self.floor:
             return f"< {self.floor:g}"
         return self._shown(self.value)
 
     @property
     def rest(self) -> str:
+        """What follows the value: its spread, interval and mark."""
         spread = "" if self.spread is None else f" ± {self.spread:.{self.digits}f}"
         interval = f" [{', '.join(map(self._shown, self.interval))}]" if self.interval else ""
         return spread + interval + self.mark
@@ -61,6 +66,8 @@ Cell = str | int | Number | Badge | None
 
 @dataclass(frozen=True)
 class Column:
+    """A table's column: its heading and its layout."""
+
     name: str
     group: str = ""
     """A heading over neighbouring columns."""
@@ -71,11 +78,14 @@ class Column:
 
     @property
     def full_name(self) -> str:
+        """With its group, for formats that have one row of headings."""
         return f"{self.group}: {self.name}" if self.group else self.name
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
+    """A table, which is shown on the page and written as Markdown, CSV and LaTeX."""
+
     name: str
     """The stem of its files, unique in the report."""
     title: str
@@ -106,6 +116,8 @@ class Table:
 
 @dataclass(frozen=True, kw_only=True)
 class Figure:
+    """A figure, which is shown on the page and written as SVG and PNG."""
+
     name: str
     """The stem of its files, unique in the report."""
     title: str
@@ -129,12 +141,22 @@ Block = str | Notice | Table | Figure
 
 @dataclass(frozen=True)
 class Section:
+    """A titled part of the report."""
+
     title: str
     blocks: Sequence[Block]
     """A section without any is left out."""
 
 
+def over_seeds(values: Iterable[float], mark: str = "") -> Number | None:
+    """The mean and standard deviation of one value for each seed. None if there are no values."""
+    if not (listed := list(values)):
+        return None
+    return Number(fmean(listed), stdev(listed) if len(listed) > 1 else None, digits=1, mark=mark)
+
+
 def text_of(cell: Cell) -> str:
+    """A cell as one line of plain text."""
     return MISSING if cell is None else one_line(str(cell))
 
 

@@ -13,6 +13,8 @@ from analysis.report.rendering import ACCENT, FAINT, WARM
 
 
 class Scatter(NamedTuple):
+    """One panel of `scatters`: its dots, its labelled ticks and the mean at each."""
+
     label: str
     x: Sequence[float]
     y: Sequence[float]
@@ -21,6 +23,7 @@ class Scatter(NamedTuple):
 
 
 def short(label: str, length: int = 44) -> str:
+    """A label cut to fit in a figure."""
     return one_line(label if len(label) <= length else f"{label[: length - 1]}…")
 
 

@@ -18,6 +18,7 @@ _EXTRAS: dict[str, Callable[[Number], float | str | None]] = {
 
 
 def to_markdown(table: Table) -> str:
+    """The table with its title and notes."""
     rows = [
         [_escaped(column.full_name) for column in table.columns],
         ["--:" if numeric else ":--" for numeric in table.numeric],

@@ -12,7 +12,7 @@ from analysis.report.blocks import Figure, Section, Table, slug, text_of
 from analysis.report.rendering import render
 from analysis.report.sections import overview
 from analysis.selection import Results
-from tldt.files import atomic_path
+from tldt.files import write_whole
 
 _FORMATS: dict[str, Callable[[Table], str]] = {
     "md": plain.to_markdown,
@@ -45,8 +45,7 @@ def write_report(results: Results) -> Path:
 
     folder = results.folder / "report"
     for name, content in files.items():
-        with atomic_path(folder / name) as scratch:
-            scratch.write_bytes(content)
+        write_whole(folder / name, content)
     # A table that an earlier plan left behind would pass for a current one.
     for pattern in (*(f"tables/*.{end}" for end in _FORMATS), "figures/*.svg", "figures/*.png"):
         for path in folder.glob(pattern):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from analysis.inference import Estimate, Part, estimate, holm
+from analysis.inference import Bootstrap, Estimate, VariancePart, estimate, holm
 from analysis.verdicts import Evidence, Verdict, judge
 
 RUNS = 1500
@@ -45,7 +45,7 @@ def test_the_variance_parts_are_unbiased():
 
 
 def test_the_p_value_is_where_the_interval_touches():
-    found = Estimate(mean=2.0, seed_part=Part(0.1, 2), episode_parts=(Part(0.2, 99),))
+    found = Estimate(mean=2.0, seed_part=VariancePart(0.1, 2), episode_parts=(VariancePart(0.2, 99),))
     assert found.interval(found.p_value(0.5))[0] == pytest.approx(0.5)
 
 
@@ -67,7 +67,9 @@ def test_holm_steps_down_and_counts_missing_tests():
 
 
 def _gain(mean: float | None, **more) -> Evidence:
-    return Evidence(label="", difference=mean and Estimate(mean=mean, seed_part=Part(1.0, 1000)), **more)
+    return Evidence(
+        label="", difference=mean and Estimate(mean=mean, seed_part=VariancePart(1.0, 1000)), **more
+    )
 
 
 @pytest.mark.parametrize(
@@ -88,3 +90,17 @@ def _gain(mean: float | None, **more) -> Evidence:
 )
 def test_verdicts(evidence, verdict, reason):
     assert (judge(evidence).verdict, judge(evidence).reason) == (verdict, reason)
+
+
+@pytest.mark.parametrize(
+    ("mean", "verdict"), [(2.1, Verdict.HOLDS), (1.8, Verdict.INCONCLUSIVE), (-2.1, Verdict.FAILS)]
+)
+def test_a_bootstrap_is_judged_as_its_interval_suggests_even_with_one_seed(mean, verdict):
+    found = Bootstrap(mean=mean, resamples=mean + stats.norm.ppf(np.linspace(0, 1, 2002)[1:-1]), seeds=1)
+    assert found.interval() == pytest.approx((mean - 1.96, mean + 1.96), abs=0.02)
+    assert found.p_value() == pytest.approx(2 * stats.norm.sf(abs(mean)), abs=2e-3)
+    assert judge([Evidence(label="", difference=found)]).verdict is verdict
+
+
+def test_equal_resamples_do_not_differ():
+    assert Bootstrap(mean=0.0, resamples=np.zeros(9), seeds=1).p_value() == 1

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from analysis.fewshot import bands, findings, published, rows, tables
-from analysis.fewshot.rows import Sources, crf
+from analysis.fewshot.rows import RowFinder, crf
 from analysis.report.blocks import Table
 from analysis.selection import Results
 from analysis.verdicts import Verdict
@@ -16,12 +16,12 @@ from tldt.fewshot.config import resolve
 
 
 def _tables(folder) -> dict[str, dict[str, list]]:
-    blocks = tables.section(Sources(Results(folder))).blocks
+    blocks = tables.section(RowFinder(Results(folder))).blocks
     return {each.name: {row[0]: row[1:] for row in each.rows} for each in blocks if isinstance(each, Table)}
 
 
 def _verdicts(folder) -> dict[str, Verdict]:
-    sources = Sources(Results(folder))
+    sources = RowFinder(Results(folder))
     return {
         each.text: each.judgement.verdict for each in findings.judge_claims(sources, bands.pairs(sources))
     }
@@ -59,7 +59,7 @@ def test_the_ablation_sweep_has_one_whole_arm_for_each_row(tmp_path):
         name: arm(dict(each.fixed), **{key: choice.values[-1:] for key, choice in each.space.items()})
         for name, each in layered.items()
     }
-    sources = Sources(Results(write(tmp_path, arms, resolve=resolve, seeds=1, tuning_seeds=1)))
+    sources = RowFinder(Results(write(tmp_path, arms, resolve=resolve, seeds=1, tuning_seeds=1)))
     every = [row for shots in (1, 5) for row in (*rows.table_1(shots), *rows.table_2(shots))]
     found = {row.values: sources[row].selection.arm for row in (*every, *rows.TABLE_3, *rows.TABLE_4)}
     assert sorted(found.values()) == sorted(arms)
@@ -117,16 +117,16 @@ def test_a_cell_is_each_folds_own_choice_on_validation_within_its_row(tmp_path):
 def test_rows_take_the_arm_that_is_about_them(tmp_path):
     lip = {"emission": "tapnet", "transition": "lip"}
     arms = {"pinned": arm(lip | {"alpha": 0.1}), "tuned": arm(lip | {"shots": 5}, alpha=(0.01, 0.1))}
-    sources = Sources(Results(write(tmp_path / "both", arms)))
+    sources = RowFinder(Results(write(tmp_path / "both", arms)))
     assert sources[rows.LIP].selection.arm == "pinned"
     assert sources[crf(5, "tapnet", "lip")].selection.arm == "tuned"
-    waiting = Sources(Results(write(tmp_path / "waiting", arms, not_started=("tuned",))))
+    waiting = RowFinder(Results(write(tmp_path / "waiting", arms, not_started=("tuned",))))
     assert waiting[crf(5, "tapnet", "lip")] is None
 
 
 def test_an_addition_to_a_method_does_not_fill_the_papers_row(tmp_path):
     arms = {"a": arm(recall_cost=(0.0, 1.5)), "b": arm({"transition": "cdt", "constrained": True})}
-    sources = Sources(
+    sources = RowFinder(
         Results(write(tmp_path, arms, lambda config, *_: 30 + 9 * config.get("recall_cost", 0)))
     )
     assert {
@@ -147,7 +147,7 @@ def test_an_addition_to_a_method_does_not_fill_the_papers_row(tmp_path):
 def test_only_the_papers_setting_can_reproduce_or_refute(tmp_path, benchmark, fixed, can_reproduce):
     arms = {each: arm(fixed | {"shots": 1, "transition": each}) for each in ("cdt", "tldt")}
     results = Results(write(tmp_path, arms, benchmark=benchmark, folds=list(published.DOMAINS.values())))
-    notice = findings.section(Sources(results), []).blocks[0]
+    notice = findings.section(RowFinder(results), []).blocks[0]
     assert ("neither reproduce nor refute" not in notice.text) == can_reproduce
     assert (published.heading(results) == "Paper (other data)") == (benchmark == "open")
 
@@ -158,7 +158,7 @@ def test_bands_are_fifths_whose_edges_belong_above():
 
 def test_figure_5_counts_matching_bands_in_rows_that_occur(tmp_path):
     arms = {each: arm({"transition": each}) for each in ("cdt", "tldt")}
-    (pair,) = bands.pairs(Sources(Results(write(tmp_path, arms, details=diagnostics))))
+    (pair,) = bands.pairs(RowFinder(Results(write(tmp_path, arms, details=diagnostics))))
     found, seen = pair.folds["one"], len(TAGS) - 1
     assert (found.cells, found.trivial) == (seen * len(TAGS), seen * (len(TAGS) - 1))
     assert set(found.counts("TLDT").values()) == {found.cells}

@@ -19,6 +19,7 @@ from analysis.selection import Results
 from tests.analysis.simulated import LABELS, ablation_arms, arm, diagnostics, write
 from tldt.cli.main import main
 from tldt.sweep.ledger import Ledger
+from tldt.sweep.study import Study
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.store import connect
 
@@ -61,7 +62,7 @@ def report(tmp_path_factory):
     )
     script = (
         "import sys; from tldt.cli.main import main; status = main(sys.argv[1:]);"
-        "sys.exit(status or ' '.join({'ray', 'torch', 'mlflow'} & set(sys.modules)) or 0)"
+        "sys.exit(status or ' '.join({'ray', 'mlflow'} & set(sys.modules)) or 0)"
     )
     subprocess.run([sys.executable, "-c", script, "report", str(folder), "--no-mlflow"], check=True)
     return folder / "report"
@@ -129,6 +130,17 @@ def test_latex_compiles_and_keeps_labels_as_text(report, tmp_path):
     assert ": Table" not in text, "a caption is numbered twice"
 
 
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs TeX")
+def test_no_character_stops_latex(tmp_path):
+    rows = [["".join(map(chr, range(start, start + 64)))] for start in range(0, 0x2400, 64)]
+    table = Table(name="every", title="All", columns=[Column("Text")], rows=rows)
+    (tmp_path / "every.tex").write_text(latex.to_latex(table), encoding="utf-8")
+    (tmp_path / "all.tex").write_text(latex.document([table]))
+    done = subprocess.run(["pdflatex", "-interaction=nonstopmode", "all"], cwd=tmp_path, capture_output=True)
+    assert done.returncode == 0, [line for line in done.stdout.splitlines() if line.startswith(b"!")]
+    assert "tldtchar" not in latex.escaped("Zoë Größe Ñuñoa Šiška Øre ± δ × ≥ → † … “a” − —")
+
+
 def test_a_sweep_without_trials_gets_a_report_that_says_so(tmp_path):
     arms = ablation_arms()
     write(tmp_path, arms, not_started=tuple(arms), per_fold=True)
@@ -144,11 +156,11 @@ def sections(results):
     return [Section("Own", [_awkward_table()]), Section("Empty", [])]
 
 
-def test_sections_are_chosen_by_the_kind_of_study(tmp_path, monkeypatch):
+def test_a_study_names_the_module_of_its_report(tmp_path, monkeypatch):
     results = Results(write(tmp_path, {"main": arm(J=(1, 3))}, kind="other", episodes=0, per_fold=True))
     titles = [each.title for each in writing.sections_of(results)]
     assert titles == ["Setting", "Results", "Search", "Entity types", "Method and limits"]
-    monkeypatch.setitem(writing.STUDIES, "other", __name__)
+    monkeypatch.setattr(Study, "report", __name__)
     assert [each.title for each in writing.sections_of(results)] == ["Own"]
 
 

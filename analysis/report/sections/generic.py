@@ -6,6 +6,7 @@ from analysis.selection import Results
 
 
 def sections(results: Results) -> list[Section]:
+    """The sections that need nothing but the ledger's scores."""
     return [
         setting.section(results),
         scores.section(results),

@@ -4,6 +4,7 @@ from analysis.report.blocks import Section
 
 
 def section() -> Section:
+    """The rules of selection and testing, and their limits."""
     return Section(
         "Method and limits",
         [

@@ -7,12 +7,15 @@ from analysis.selection import Results
 
 
 class Card(NamedTuple):
+    """One headline figure."""
+
     label: str
     value: str
     detail: str
 
 
 def cards(results: Results) -> list[Card]:
+    """The sweep's headline figures."""
     plan, counts, arm = results.plan, results.counts(), results.best_arm()
     test = validation = MISSING
     if arm is not None:
@@ -41,6 +44,7 @@ def cards(results: Results) -> list[Card]:
 
 
 def warnings(results: Results) -> list[str]:
+    """Reasons not to rely on the scores yet."""
     found = []
     if pending := results.counts().pending:
         found.append(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from analysis import leaderboard
 from analysis.comparison import compare_arms, mean_score
-from analysis.inference import Estimate, holm
+from analysis.inference import Bootstrap, Estimate, holm
 from analysis.leaderboard import Standing
 from analysis.report import charts
 from analysis.report.blocks import Badge, Block, Cell, Column, Number, Section, Table
@@ -21,13 +21,14 @@ _STANDINGS = {
 
 
 def section(results: Results) -> Section:
+    """The sweep's results, down to each fold's own choice."""
     several, best = len(results.plan.arms) > 1, results.best_arm()
     blocks = _arms(results) if several else []
     if best is None:
         return Section("Results", [*blocks, "No configuration has succeeded on all folds yet."])
     if several:
         blocks += [
-            _against(results, best),
+            _paired_with_best(results, best),
             f"The rest of this section is about {best}, the best arm on validation.",
         ]
     selection = results.select(best)
@@ -45,18 +46,21 @@ def section(results: Results) -> Section:
     return Section("Results", [*blocks, _choices(results, selection)])
 
 
-def line(parameters: Mapping[str, Value]) -> str:
+def assignments(parameters: Mapping[str, Value]) -> str:
+    """Parameters in one line, as in `J=3, eta=0.01`."""
     return ", ".join(f"{name}={value}" for name, value in parameters.items())
 
 
-def signed(estimate: Estimate | None) -> Number | None:
-    """A difference with its interval. One seed gets none, since it would look surer than it is."""
+def signed(estimate: Estimate | Bootstrap | None) -> Number | None:
+    """A difference with its interval. One that cannot be tested gets none, or it would look too sure."""
     if estimate is None:
         return None
-    return Number(estimate.mean, interval=estimate.interval() if estimate.seeds > 1 else None, signed=True)
+    interval = None if estimate.p_value() is None else estimate.interval()
+    return Number(estimate.mean, interval=interval, signed=True)
 
 
 def p_cell(p: float | None) -> Number | None:
+    """A p-value as a table shows it."""
     return None if p is None else Number(p, digits=3, floor=0.001)
 
 
@@ -79,7 +83,7 @@ def _arms(results: Results) -> list[Block]:
                 None if selection.test_f1 is None else Number(selection.test_f1, selection.test_std),
                 test.seeds if test else None,
                 Badge(state, "plain" if state == "done" else "unsure"),
-                line(best.point) if best else "",
+                assignments(best.point) if best else "",
             ]
         )
         if test:
@@ -108,7 +112,7 @@ def _arms(results: Results) -> list[Block]:
     return [figure, table]
 
 
-def _against(results: Results, best: str) -> Table:
+def _paired_with_best(results: Results, best: str) -> Table:
     others = [name for name, arm in results.plan.arms.items() if name != best and not arm.unavailable]
     gaps = [compare_arms(results, name, best) for name in others]
     finished = [not results.counts(name).pending and not results.counts(best).pending for name in others]
@@ -134,7 +138,7 @@ def _choices(results: Results, selection: Selection) -> Table:
     for fold in results.plan.folds:
         if each := selection.folds.get(fold):
             test = Number(each.test_f1, each.test_std)
-            rows.append([fold, Number(each.validation_f1), test, len(each.trials), line(each.point)])
+            rows.append([fold, Number(each.validation_f1), test, len(each.trials), assignments(each.point)])
         else:
             rows.append([fold, None, None, None, ""])
     return Table(

@@ -10,7 +10,7 @@ from analysis.report import charts
 from analysis.report.blocks import Block, Figure, Number, Section
 from analysis.search import (
     FEWEST_FOR_IMPORTANCE,
-    Family,
+    SearchFamily,
     best_so_far,
     families,
     histories,
@@ -38,7 +38,7 @@ def section(results: Results, symbols: Mapping[str, str] | None = None) -> Secti
     return Section("Search", [*blocks, _progress(results)])
 
 
-def _importance(found: list[Family], shown: Mapping[str, str]) -> Block:
+def _importance(found: list[SearchFamily], shown: Mapping[str, str]) -> Block:
     panels = []
     for family in found:
         if shares := importance(family):
@@ -59,12 +59,12 @@ def _importance(found: list[Family], shown: Mapping[str, str]) -> Block:
     )
 
 
-def _members(family: Family) -> str:
+def _members(family: SearchFamily) -> str:
     first, *others = dict.fromkeys(search.arm for search in family.searches)
     return f"{charts.short(first, 26)} and {len(others)} more" if others else first
 
 
-def _effects(results: Results, family: Family, shown: Mapping[str, str], number: int) -> Figure:
+def _effects(results: Results, family: SearchFamily, shown: Mapping[str, str], number: int) -> Figure:
     space = results.plan.arms[family.searches[0].arm].space
     arms = ", ".join(dict.fromkeys(search.arm for search in family.searches))
     return charts.scatters(
@@ -78,7 +78,7 @@ def _effects(results: Results, family: Family, shown: Mapping[str, str], number:
     )
 
 
-def _scatter(family: Family, name: str, distribution: Distribution, label: str) -> charts.Scatter:
+def _scatter(family: SearchFamily, name: str, distribution: Distribution, label: str) -> charts.Scatter:
     values = [each.point[name] for each in family.observations if name in each.point]
     scores = [each.score for each in family.observations if name in each.point]
     if isinstance(distribution, Choice) or any(isinstance(value, str) for value in values):

@@ -63,4 +63,5 @@ def values_of(results: Results, parameter: str) -> str:
 
 
 def listed(values: Iterable[object]) -> str:
+    """The distinct values, as in `1 or 5`."""
     return " or ".join(dict.fromkeys(str(value) for value in values if value != ""))

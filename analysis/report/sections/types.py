@@ -1,14 +1,12 @@
 """Test F1 by entity type."""
 
-from statistics import fmean, stdev
-
 from analysis.report import charts
-from analysis.report.blocks import Column, Number, Section, Table
+from analysis.report.blocks import Column, Number, Section, Table, over_seeds
 from analysis.selection import FoldChoice, Results
 
 
 def section(results: Results) -> Section:
-    """For the arm that is best on validation."""
+    """F1 by type, for the arm that is best on validation."""
     arm = results.best_arm()
     choices = results.select(arm).folds if arm else {}
     panels = [(fold, scores) for fold, choice in choices.items() if (scores := by_type(results, choice))]
@@ -29,11 +27,9 @@ def section(results: Results) -> Section:
 
 
 def by_type(results: Results, choice: FoldChoice) -> dict[str, Number]:
-    """Best first."""
+    """A fold's test F1 for each entity type, best first."""
     seeds = [outcome.per_type.get("test", {}) for outcome in results.outcomes(choice.trials)]
-    found = {}
-    for label in sorted({label for scores in seeds for label in scores}):
-        # A type that a seed lacks was neither in the gold tags nor predicted, which scores 0.
-        values = [scores.get(label, 0.0) for scores in seeds]
-        found[label] = Number(fmean(values), stdev(values) if len(values) > 1 else None, digits=1)
+    labels = sorted({label for scores in seeds for label in scores})
+    # A type that a seed lacks was neither in the gold tags nor predicted, which scores 0.
+    found = {label: f1 for label in labels if (f1 := over_seeds(scores.get(label, 0.0) for scores in seeds))}
     return dict(sorted(found.items(), key=lambda item: -item[1].value))

@@ -1,0 +1,84 @@
+"""A paper's claims with their verdicts, and the paired tests behind them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from analysis.report.blocks import Badge, Cell, Column, Number, Table
+from analysis.report.sections.scores import p_cell, signed
+from analysis.verdicts import Judgement, Verdict
+
+_BADGES = {
+    Verdict.HOLDS: Badge(Verdict.HOLDS, "good"),
+    Verdict.FAILS: Badge(Verdict.FAILS, "bad"),
+    Verdict.INCONCLUSIVE: Badge(Verdict.INCONCLUSIVE, "unsure"),
+    Verdict.NOT_RUN: Badge(Verdict.NOT_RUN),
+}
+
+
+class JudgedClaim(NamedTuple):
+    """A claim, where the paper makes it, and what this sweep says of it."""
+
+    place: str
+    text: str
+    judgement: Judgement
+
+
+def claim_tables(claims: Sequence[JudgedClaim], *, notes: Sequence[str], heading: str) -> list[Table]:
+    """The verdicts and, if any comparison ran, the tests. `heading` stands over the paper's figures."""
+    tally = Counter(claim.judgement.verdict for claim in claims)
+    counted = ", ".join(f"{verdict}: {tally[verdict]}" for verdict in Verdict if tally[verdict])
+    summary = Table(
+        name="claims",
+        title=f"The paper's {len(claims)} claims in this setting ({counted})",
+        columns=[
+            *(Column("#"), Column("From"), Column("Claim", wrap=True), Column("Verdict")),
+            *(Column("Gain measured"), Column("Comparisons")),
+        ],
+        rows=[
+            [number, place, text, _BADGES[judgement.verdict], _gains(judgement), judgement.reason]
+            for number, (place, text, judgement) in enumerate(claims, 1)
+        ],
+        notes=[
+            "A claim holds if every one of its paired tests confirms it (two-sided, 5%). It does not hold if "
+            "any contradicts it after Holm's correction within the claim. Inconclusive is no evidence "
+            "against it.",
+            *notes,
+        ],
+        folded=tally[Verdict.NOT_RUN] == len(claims),
+    )
+    tests = _comparisons(claims, heading)
+    return [summary, tests] if tests.rows else [summary]
+
+
+def _gains(judgement: Judgement) -> str | None:
+    gains = sorted(each.evidence.difference.mean for each in judgement.findings if each.evidence.difference)
+    ends = dict.fromkeys(Number(gain, digits=1, signed=True).main for gain in gains[:1] + gains[-1:])
+    return " to ".join(ends) or None
+
+
+def _comparisons(claims: Sequence[JudgedClaim], heading: str) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            *(number, each.label, signed(each.difference), Number(each.margin)),
+            *(each.difference.seeds, p_cell(finding.p), p_cell(finding.p_adjusted)),
+            _BADGES[finding.verdict],
+            None if each.published is None else Number(each.published, signed=True),
+        ]
+        for number, claim in enumerate(claims, 1)
+        for finding in claim.judgement.findings
+        if (each := finding.evidence).difference
+    ]
+    names = ["Claim", "Comparison", "Difference", "Must exceed", "Seeds", "p", "p (Holm)", "Verdict"]
+    return Table(
+        name="comparisons",
+        title="The paired tests behind the verdicts",
+        columns=[*map(Column, names), Column(heading, quoted=True)],
+        rows=rows,
+        notes=[
+            "Differences in reported test score, with 95% intervals that are not corrected. A test needs "
+            "both arms finished. The verdict goes by p if all of a claim's comparisons pass, and otherwise "
+            "by Holm's p."
+        ],
+        folded=True,
+    )
