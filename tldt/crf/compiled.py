@@ -45,13 +45,16 @@ class Pass:
         self._beta, self._passed = kernels.backward(emit, self._move, lengths, self._scales, self._closing)
 
     def log_partition(self) -> float:
+        """log Z, summed over the sentences."""
         shift = self._potentials.shift + self._peak * (len(self._scales) + len(self._closing))
         return float(np.log(self._scales).sum() + np.log(self._closing).sum() + shift)
 
     def marginals(self) -> Floats:
+        """[words, N]: the probability of each tag at each word."""
         return self._alpha * self._beta
 
     def counts(self) -> Floats:
+        """[N + 1, N + 1]: how often each transition is expected."""
         counts = self._move * kernels.pair_sums(self._alpha, self._passed)
         kernels.add_boundary_counts(counts, self._alpha, self._beta, self._potentials.lengths)
         return counts
@@ -76,10 +79,13 @@ def moments(emissions: Tensor, transitions: Tensor, lengths: Integers) -> tuple[
 
 
 def decode(emissions: Tensor, transitions: Tensor, lengths: Integers) -> Tensor:
+    """[words]: the best path through each sentence."""
     return torch.from_numpy(kernels.viterbi(_doubles(emissions), _doubles(transitions), lengths))
 
 
 class _Moments(torch.autograd.Function):
+    """Forward-backward, whose own outputs are the gradient of log Z."""
+
     @staticmethod
     def forward(ctx: Any, emissions: Tensor, transitions: Tensor, lengths: Integers) -> tuple[Tensor, ...]:
         ctx.set_materialize_grads(False)

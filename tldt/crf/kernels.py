@@ -19,6 +19,7 @@ _compiled = njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc
 
 @_compiled
 def observed_counts(tags: Integers, lengths: Integers, size: int) -> Floats:
+    """How often each transition occurs in these tags."""
     counts = np.zeros((size + 1, size + 1))
     first = 0
     for length in lengths:

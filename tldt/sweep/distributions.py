@@ -72,9 +72,11 @@ def extremes(distribution: Distribution) -> tuple[Value, ...]:
 
 
 def to_json(distribution: Distribution) -> dict[str, Any]:
+    """A distribution as the ledger stores it."""
     return {"kind": type(distribution).__name__, "arguments": list(extremes(distribution))}
 
 
 def from_json(stored: Mapping[str, Any]) -> Distribution:
+    """The inverse of `to_json`."""
     kinds: dict[str, type[Distribution]] = {"Choice": Choice, "Uniform": Uniform, "LogUniform": LogUniform}
     return kinds[stored["kind"]](*stored["arguments"])

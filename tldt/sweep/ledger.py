@@ -43,6 +43,8 @@ class LedgerError(UserError):
 
 
 class Ledger:
+    """A sweep's plan, proposals and finished trials, in one file."""
+
     def __init__(self, folder: Path | str) -> None:
         """Open the ledger of an existing sweep, which may be running."""
         self.folder = Path(folder).resolve()
@@ -73,6 +75,7 @@ class Ledger:
         self._db.close()
 
     def plan(self) -> Plan:
+        """The plan of the sweep's latest run."""
         return Plan.from_json(json.loads(self._rows("SELECT plan FROM sweep")[0][0]))
 
     def configurations(self) -> dict[str, Configuration]:
@@ -119,6 +122,7 @@ class Ledger:
                     self._insert_proposal(search, proposal)
 
     def add_proposal(self, search: Search, proposal: Proposal) -> None:
+        """Record that a search has proposed a configuration."""
         with self._explained(), self._db:
             self._insert_proposal(search, proposal)
 

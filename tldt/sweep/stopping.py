@@ -8,18 +8,23 @@ from contextlib import contextmanager
 
 
 class Stop(Exception):
+    """Ends a sweep early, with a reason and an exit status."""
+
     def __init__(self, reason: str, status: int) -> None:
         super().__init__(reason)
         self.status = status
 
 
 class StopSignal:
+    """Remembers a request to stop until the driver can safely act on it."""
+
     def __init__(self, time_budget: float | None) -> None:
         self._deadline = None if time_budget is None else time.monotonic() + time_budget
         self._status = 130
         self.interrupted = False
 
     def check(self) -> None:
+        """Raise `Stop` if a signal has come or the time is up."""
         if self.interrupted:
             raise Stop("Interrupted", self._status)
         if self._deadline is not None and time.monotonic() >= self._deadline:

@@ -25,6 +25,7 @@ _SILENCE_SECONDS = 180
 
 @contextmanager
 def tracking(ledger: Ledger, listener: Listener, stop: StopSignal) -> Iterator[None]:
+    """Mirror the ledger while the block runs, and let MLflow catch up when it ends."""
     # The same copy of the package as the driver's, wherever that was imported from.
     start = f"import sys; sys.path[:] = {sys.path!r}; from {__name__} import follow; follow()"
     process = subprocess.Popen(

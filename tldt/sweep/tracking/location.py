@@ -14,6 +14,8 @@ _HIDDEN = ":***@"
 
 @dataclass(frozen=True, kw_only=True)
 class Location:
+    """An MLflow store, and the sweep's experiment in it."""
+
     uri: str
     experiment: str
     database: Path | None
@@ -34,6 +36,7 @@ def mlflow_environment() -> dict[str, str]:
 
 
 def without_password(uri: str) -> str:
+    """The address, fit to be stored and shown."""
     return re.sub(r"(://[^/:@]*):[^/]*@", rf"\1{_HIDDEN}", uri)
 
 
@@ -57,4 +60,5 @@ def locate(ledger: Ledger, *, to_connect: bool = False) -> Location:
 
 
 def sqlite_uri(database: Path) -> str:
+    """The address under which MLflow opens this file."""
     return "sqlite:///" + str(database).replace("%", "%25").replace("?", "%3F")

@@ -41,9 +41,9 @@ class Mirror:
         folds: defaultdict[str, set[str]] = defaultdict(set)
         scores = {each: trial.score for trials in self._trials.values() for each, trial in trials.items()}
         standings = Standings(plan, proposed, scores)
-        racing: set[str] = set()
+        unpruned: set[str] = set()
         for search, proposals in proposed.items():
-            racing |= set(standings.keys(search)) - standings.pruned(search)
+            unpruned |= set(standings.keys(search)) - standings.pruned(search)
             prefix = " ".join(filter(None, [search.arm if len(plan.arms) > 1 else "", search.fold]))
             for number, proposal in enumerate(proposals, 1):
                 key = proposal.configuration.key
@@ -54,7 +54,7 @@ class Mirror:
         changed = 0
         for key, configuration in self._ledger.configurations().items():
             trials = self._trials[key]
-            place = (list(arms[key]), folds[key], key in racing)
+            place = (list(arms[key]), folds[key], key in unpruned)
             if not trials or (key not in new and self._places.get(key) == place):
                 continue
             self._places[key] = place
@@ -65,7 +65,7 @@ class Mirror:
                 name=names.get(key, f"earlier plan {key[:6]}"),
                 arms=list(arms[key]),
                 folds=sorted(folds[key]),
-                pruned=key not in racing,
+                pruned=key not in unpruned,
             )
             changed += self._store.put(key, parent)
             for trial in new[key]:
@@ -82,6 +82,7 @@ def writer_lock(ledger: Ledger) -> FileLock:
 
 
 def is_being_written(ledger: Ledger) -> bool:
+    """Whether another process is logging this sweep to MLflow."""
     try:
         with writer_lock(ledger).acquire(timeout=0):
             return False
@@ -104,4 +105,5 @@ def sync(ledger: Ledger) -> int:
 
 
 def brief(error: Exception) -> str:
+    """An error in one short line, without any password."""
     return without_password(" ".join(str(error).split()))[:200] or type(error).__name__

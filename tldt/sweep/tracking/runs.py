@@ -13,6 +13,8 @@ from tldt.sweep.study import Outcome, Value
 
 @dataclass(frozen=True, kw_only=True)
 class Run:
+    """The content of one MLflow run."""
+
     name: str
     status: str
     started: float
@@ -37,6 +39,7 @@ def describe(point: Mapping[str, Value]) -> str:
 
 
 def trial_run(trial: Trial, outcome: Outcome | None, configuration: Configuration) -> Run:
+    """The run of one trial. A failed trial has no `outcome`."""
     metrics = [(metric_name(name), 0, value) for name, value in trial.metrics.items()]
     metrics += [("duration_s", 0, trial.duration), ("peak_memory_mb", 0, trial.peak_memory_mb)]
     if outcome is not None:

@@ -17,7 +17,9 @@ _REVISION_TAG = "tldt.revision"
 _PARENT_TAG = "mlflow.parentRunId"
 
 
-class _Known(NamedTuple):
+class _StoredRun(NamedTuple):
+    """What MLflow already holds under one key."""
+
     run_id: str
     revision: str | None
     status: str
@@ -75,9 +77,11 @@ def _follow_move(database: Path, experiment: str, artifacts: str) -> None:
 
 
 class RunStore:
+    """A sweep's MLflow runs, each found again by a key of ours."""
+
     def __init__(self, location: Location) -> None:
         self._client, self._experiment = connect(location)
-        self._known: dict[str, _Known] = {}
+        self._known: dict[str, _StoredRun] = {}
         runs, token = [], None
         while True:
             page = self._client.search_runs(
@@ -91,7 +95,7 @@ class RunStore:
                 # A request that timed out may have been carried out after all.
                 self._client.delete_run(info.run_id)
             else:
-                self._known[tags[KEY_TAG]] = _Known(info.run_id, tags.get(_REVISION_TAG), info.status)
+                self._known[tags[KEY_TAG]] = _StoredRun(info.run_id, tags.get(_REVISION_TAG), info.status)
 
     def put(self, key: str, run: Run, *, parent: str | None = None) -> bool:
         """Make the run with this key hold `run`. Returns whether anything had to be written."""
@@ -123,5 +127,5 @@ class RunStore:
             tags=[RunTag(name, value) for name, value in tags.items() if value or known],
         )
         self._client.set_terminated(run_id, run.status, int(run.ended * 1000))
-        self._known[key] = _Known(run_id, revision, run.status)
+        self._known[key] = _StoredRun(run_id, revision, run.status)
         return True
