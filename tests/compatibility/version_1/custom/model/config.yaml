@@ -1,0 +1,38 @@
+version: 1
+study: fewshot
+benchmark: sample
+seeds: 1
+data_hash: 7ba2c6d51b4a5ac5
+method_version: 1
+parameters:
+  encoder: google/bert_uncased_L-2_H-128_A-2
+  layer: 2
+  tuned_layers: 0
+  precision: auto
+  pooling: first
+  head: true
+  standardise: false
+  dropout: 0.2
+  system: crf
+  emission: released_cosine
+  transition: cdt
+  pairwise: false
+  recall_cost: 0.0
+  constrained: false
+  shrink: 0.0
+  head_rate: 0.0005
+  emission_rate: 0.01
+  eta: 0.02
+  shots: 2
+  queries: 6
+  episodes: 4
+  updates: 12
+  batch_size: 1
+  thin_support: false
+  clip: 5.0
+  check_every: 6
+  check_episodes: 2
+  patience: 4
+  released_margin: 0.0
+custom:
+  released_cosine: custom/released_cosine.py

@@ -1,0 +1,45 @@
+version: 1
+study: fewshot
+benchmark: sample
+seeds: 1
+data_hash: c239cfdd677c5fd3
+method_version: 1
+parameters:
+  encoder: google/bert_uncased_L-2_H-128_A-2
+  layer: 2
+  tuned_layers: 0
+  precision: auto
+  pooling: mean
+  head: true
+  standardise: false
+  dropout: 0.2
+  system: crf
+  emission: ridge
+  transition: tldt
+  pairwise: false
+  recall_cost: 0.0
+  constrained: false
+  shrink: 0.0
+  sharing: false
+  context: false
+  prior: 0.0
+  typer: names
+  sharpen: 1.0
+  J: 3
+  delta: 0.3
+  alpha: 0.1
+  features: all
+  support_loss: mean
+  head_rate: 0.0005
+  emission_rate: 0.01
+  eta: 0.02
+  shots: 2
+  queries: 6
+  episodes: 4
+  updates: 12
+  batch_size: 1
+  thin_support: false
+  clip: 5.0
+  check_every: 6
+  check_episodes: 2
+  patience: 4
