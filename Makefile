@@ -4,7 +4,7 @@ BIN := .venv/bin
 # pip is told not to compile, which would double its time, so Python has to keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test lint
+.PHONY: install demo test lint gpu-check
 
 install: .venv/installed
 
@@ -15,6 +15,10 @@ install: .venv/installed
 
 demo: install
 	$(BIN)/tldt sweep demo
+
+# It installs nothing: without .venv, it takes the machine's own Python.
+gpu-check:
+	PYTHONPATH=. $(or $(wildcard $(BIN)/python),$(PYTHON)) benchmarks/gpu_check.py
 
 lint: install
 	$(BIN)/ruff check .

@@ -7,7 +7,7 @@ from analysis.selection import Results
 from tldt.errors import UserError
 from tldt.model import custom
 from tldt.model.custom import OwnCode
-from tldt.studies import BUILT_IN, study_class
+from tldt.studies import study_class
 from tldt.sweep.study import Study
 from tldt.tagging.trust import MODULES, is_own
 
@@ -33,14 +33,10 @@ def write_code(code: OwnCode, folder: Path) -> None:
         (folder / name).write_text(source, encoding="utf-8")
 
 
-def study_of(results: Results) -> type[Study]:
-    """The sweep's study. A user's own is loaded only if it ran on this machine."""
-    plan = results.plan
-    if (
-        (name := plan.description.get("study"))
-        and (code := code_of(results, {name})).scripts
-        and is_own(code)
-    ):
-        custom.load(code)
-        return study_class(name)
-    return study_class(plan.kind) if plan.kind in BUILT_IN else Study
+def own_study(results: Results) -> type[Study] | None:
+    """The user's own study that the sweep ran. Its code is loaded only if it has run on this machine."""
+    name = results.plan.description["study"]
+    if not (code := code_of(results, {name})).scripts or not is_own(code):
+        return None
+    custom.load(code)
+    return study_class(name)

@@ -13,7 +13,7 @@ LAYERS = [
     ["analysis"],
     ["tldt.crosslingual"],
     ["tldt.fewshot"],
-    ["tldt.tagging", "tldt.studies", "tldt.custom", "tldt.config_file"],
+    ["tldt.tagging", "tldt.pretraining", "tldt.studies", "tldt.custom", "tldt.config_file"],
     ["tldt.model"],
     ["tldt.sweep"],
     ["tldt.data", "tldt.crf"],

@@ -80,12 +80,12 @@ class Settings:
     @classmethod
     def parameters(cls) -> dict[str, Parameter]:
         """Every parameter of the tree, whichever parts are chosen."""
-        return _merged(tuple[type, ...](cls.owners().values()))
+        return _merged(tuple(cls.owners().values()))
 
     @classmethod
-    def owners(cls) -> dict[str, type["Settings"]]:
+    def owners(cls) -> dict[str, type]:
         """The classes of the tree, by the choice that brings each in, such as `emission=ridge`."""
-        found: dict[str, type[Settings]] = {"": cls}
+        found: dict[str, type] = {"": cls}
         for name, parameter in declared(cast(type, cls)).items():
             for value, part in (parameter.parts or {}).items():
                 found |= {key or f"{name}={value}": each for key, each in part.Settings.owners().items()}

@@ -1,16 +1,20 @@
 """What the studies of taggers share, and how to find a study again by its stored name."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar
 
+from tldt.data.sentence import Sentence
 from tldt.errors import UnavailableError, unknown
+from tldt.files import digest
 from tldt.model import custom
 from tldt.model.devices import actual_precision, choose_device, claim_gpu
 from tldt.model.source import EncoderSource, locate
 from tldt.model.systems.base import Predictor, System
+from tldt.pretraining.seen import has_seen
+from tldt.pretraining.settings import PretrainingSettings, pretrained, seen_sentences
 from tldt.settings import Parameter
 from tldt.sweep.study import Config, Study, Value
 from tldt.tagging.folder import ModelFolder
@@ -19,6 +23,12 @@ from tldt.tagging.trust import remember_as_own
 BUILT_IN = ("fewshot", "crosslingual")
 """Each is a package of tldt, whose module `study` defines it."""
 
+_OF_ENCODER = (
+    "encoder",
+    "layer",
+    "precision",
+    *(n for n in PretrainingSettings.parameters() if "pretrain" in n),
+)
 _by_name: dict[str, type["TaggerStudy"]] = {}
 
 
@@ -38,6 +48,9 @@ class TaggerStudy(Study):
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
         self._sources: dict[str, EncoderSource | UnavailableError] = {}
+        # Workers get these with the study, and so need none of the corpora's files.
+        self._encoders: dict[str, EncoderSource] = {}
+        self._seen_by: dict[tuple[str, str], list[str]] = {}
         self.data_parameters = tuple(name for name, each in self.parameters().items() if each.shapes_data)
 
     def __getstate__(self) -> tuple[dict[str, Any], custom.OwnCode]:
@@ -101,6 +114,26 @@ class TaggerStudy(Study):
         if isinstance(found := self._sources[encoder], UnavailableError):
             raise found
         return found
+
+    def encoder(self, settings: PretrainingSettings) -> EncoderSource:
+        """The encoder that these settings run, with its pre-training if it has any."""
+        key = digest([self.auto_precision, *(vars(settings)[name] for name in _OF_ENCODER)])
+        if key not in self._encoders:
+            source = self.source(settings.encoder)
+            self._encoders[key] = pretrained(settings, source, self.data_dir, self.auto_precision)
+        return self._encoders[key]
+
+    def seen_domains(
+        self,
+        settings: PretrainingSettings,
+        data_hash: str,
+        tested: Mapping[str, Callable[[], Sequence[Sentence]]],
+    ) -> list[str]:
+        """Those of the `tested` domains that pre-training has seen."""
+        if settings.pretrain != "none" and (key := (settings.pretrain, data_hash)) not in self._seen_by:
+            hashes = seen_sentences(settings.pretrain, self.data_dir)
+            self._seen_by[key] = [name for name, sentences in tested.items() if has_seen(hashes, sentences())]
+        return self._seen_by.get((settings.pretrain, data_hash), [])
 
     def own_code_in(self, config: Config) -> list[str]:
         """For `data_hash`: what identifies each of the user's own parts that `config` chooses."""

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from analysis.own_code import study_of
 from analysis.report import latex, plain
 from analysis.report.blocks import Figure, Section, Table, slug, text_of
 from analysis.report.rendering import render
 from analysis.report.sections import overview
 from analysis.selection import Results
 from tldt.files import write_whole
+from tldt.sweep.study import sections_of_kind
 
 _FORMATS: dict[str, Callable[[Table], str]] = {
     "md": plain.to_markdown,
@@ -23,7 +23,13 @@ _FORMATS: dict[str, Callable[[Table], str]] = {
 
 def sections_of(results: Results) -> list[Section]:
     """What the sweep's study has to report."""
-    return [section for section in study_of(results).sections(results) if section.blocks]
+    study = None
+    if "study" in results.plan.description:
+        from analysis.own_code import own_study  # It imports torch, which other reports do without.
+
+        study = own_study(results)
+    sections = study.sections(results) if study else sections_of_kind(results.plan.kind, results)
+    return [section for section in sections if section.blocks]
 
 
 def write_report(results: Results) -> Path:

@@ -19,7 +19,6 @@ from analysis.selection import Results
 from tests.analysis.simulated import LABELS, ablation_arms, arm, diagnostics, write
 from tldt.cli.main import main
 from tldt.sweep.ledger import Ledger
-from tldt.sweep.study import Study
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.store import connect
 
@@ -62,7 +61,7 @@ def report(tmp_path_factory):
     )
     script = (
         "import sys; from tldt.cli.main import main; status = main(sys.argv[1:]);"
-        "sys.exit(status or ' '.join({'ray', 'mlflow'} & set(sys.modules)) or 0)"
+        "sys.exit(status or ' '.join({'ray', 'torch', 'mlflow'} & set(sys.modules)) or 0)"
     )
     subprocess.run([sys.executable, "-c", script, "report", str(folder), "--no-mlflow"], check=True)
     return folder / "report"
@@ -160,7 +159,8 @@ def test_a_study_names_the_module_of_its_report(tmp_path, monkeypatch):
     results = Results(write(tmp_path, {"main": arm(J=(1, 3))}, kind="other", episodes=0, per_fold=True))
     titles = [each.title for each in writing.sections_of(results)]
     assert titles == ["Setting", "Results", "Search", "Entity types", "Method and limits"]
-    monkeypatch.setattr(Study, "report", __name__)
+    results.plan.description["study"] = "Own"
+    monkeypatch.setattr("analysis.own_code.own_study", lambda _: sys.modules[__name__])
     assert [each.title for each in writing.sections_of(results)] == ["Own"]
 
 

@@ -44,7 +44,7 @@ def node_of(event):
     return Path(event["cache"]).name
 
 
-def test_gpus_are_shared_or_taken_whole_on_both_nodes(tmp_path, nodes):
+def test_tuned_trials_take_a_gpu_each_while_frozen_ones_share_the_cores(tmp_path, nodes):
     nodes.add("a", num_cpus=2, num_gpus=1)
     nodes.add("b", num_cpus=2, num_gpus=2)
     toy = Toy(tmp_path / "toy", seconds=1)
@@ -56,19 +56,18 @@ def test_gpus_are_shared_or_taken_whole_on_both_nodes(tmp_path, nodes):
     encoder = {id: results.config(id.config_key)["encoder"] for id in results.trials}
     assert len(trials) == 40
     assert {card[id] for id in card if encoder[id] == "tuned"} == {("a", "0"), ("b", "0"), ("b", "1")}
-    assert {card[id][0] for id in card if encoder[id] == "small"} == {"a", "b"}
-    sharing = {
-        (encoder[one.id], encoder[other.id])
+    assert {card[id] for id in card if encoder[id] == "small"} == {("a",), ("b",)}
+    together = [
+        (one.id, other.id)
         for one, other in combinations(trials, 2)
-        if card[one.id] == card[other.id]
-        and one.started < other.started + other.duration
-        and other.started < one.started + one.duration
-    }
-    assert sharing == {("small", "small")}
+        if one.started < other.started + other.duration and other.started < one.started + one.duration
+    ]
+    assert {encoder[one] for one, other in together if card[one] == card[other]} == {"small"}
+    assert any(encoder[one] != encoder[other] for one, other in together)
 
     toy = Toy(tmp_path / "too much")
     assert toy.run("--cpus-per-trial", "3", "--node-timeout", "1s", "--no-mlflow", **nodes.driver) == 2
-    assert "a trial needs 3 CPU and 0.25 GPU, and no node has that" in toy.output
+    assert "a trial needs 3 CPU, and no node has that" in toy.output
 
 
 def test_a_late_node_gets_work_and_a_lost_nodes_trial_is_retried(tmp_path, nodes):

@@ -4,21 +4,23 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
+import torch
 from huggingface_hub import constants
 
 from analysis.selection import Results
-from sweeps import demo
-from tests.tiny import ONE_WORKER
+from tests.cluster.mixed import STOPS_AT
+from tests.tiny import ENCODER, TRIAL
 from tldt.errors import UnavailableError
+from tldt.fewshot.study import FewShotStudy
 from tldt.model.source import locate
 
 ROOT = Path(__file__).resolve().parents[2]
 SEAL = ["unshare", "--net", "--mount", "--pid", "--fork", "--mount-proc", "--kill-child"]
-SETTINGS = {"updates": 20, "episodes": 6}
-FLAGS = ["--configs", "4", "--seeds", "2", *(f"--set={name}={value}" for name, value in SETTINGS.items())]
+FLAGS = [f"--set={name}={value}" for name, value in TRIAL.items()]
 
 
 def skip_unless_possible():
@@ -32,7 +34,7 @@ def skip_unless_possible():
     if os.geteuid() != 0 or subprocess.run(probe, env={"PATH": path}, capture_output=True).returncode:
         pytest.skip("needs root, with the right to make namespaces, bridges and veth pairs")
     try:
-        locate(demo.sweep.fixed["encoder"])
+        locate(ENCODER)
     except UnavailableError as error:
         pytest.skip(str(error))
 
@@ -50,18 +52,31 @@ def test_ray_up_and_ray_submit_give_the_scores_of_a_local_run(tmp_path):
     output = (tmp_path / "log").read_text()
     assert done.returncode == 0, output[-6000:]
 
-    environment = os.environ | {"PYTHONPATH": str(checkout), "TLDT_CACHE": str(tmp_path / "cache")}
-    command = [sys.executable, "sweeps/demo.py", "--out", "runs/local", "--no-mlflow", ONE_WORKER, *FLAGS]
-    subprocess.run(command, cwd=checkout, env=environment, check=True)
+    study, runs = FewShotStudy(benchmark="sample"), {}
+    for name, count in {"demo": 8, "job": 4, "mixed": 16}.items():
+        results = runs[name] = Results(checkout / "runs" / name)
+        assert len(results.trials) == count
+        for id, trial in results.trials.items():
+            assert trial.metrics == study.run(results.config(id.config_key), id.fold, id.seed).metrics
+    remote, mixed = runs["demo"].trials, runs["mixed"]
 
-    local, remote, job = (Results(checkout / "runs" / name).trials for name in ("local", "demo", "job"))
-    assert len(local) == 32
-    assert {id: each.metrics for id, each in remote.items()} == {
-        id: each.metrics for id, each in local.items()
+    places = {
+        (mixed.config(id.config_key)["tuned_layers"], t.host, *t.gpu_ids) for id, t in mixed.trials.items()
     }
-    assert {trial.host for trial in remote.values()} == {"head", "worker"}
-    assert len(job) == 4
-    assert all(trial.metrics == local[id].metrics for id, trial in job.items())
+    assert places == {(0, "head"), (0, "worker"), (1, "head", "0")}
+    events = Counter((tmp_path / "events").read_text().splitlines())
+    assert (events["tuned on worker"], events["tuned on head"]) == (1, 8)
+    # The trial that was cut short repeated only the update that it was about to make.
+    assert [events[f"update {number}"] for number in (0, STOPS_AT - 1, STOPS_AT, STOPS_AT + 1)] == [
+        8,
+        8,
+        9,
+        8,
+    ]
+    assert "On head, an interrupted trial goes on from its checkpoint." in output
+    assert not any((checkout / "runs/mixed").glob("checkpoints/*"))
+    assert [events[name] for name in ("first", "second begins", "second goes on")] == [1, 1, 1]
+    assert "WARNING: worker has a GPU that cannot be used" in output or torch.cuda.is_available()
 
     version = (tmp_path / "version").read_text().strip()
     assert f"code version {version}" in output

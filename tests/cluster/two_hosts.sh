@@ -32,7 +32,7 @@ host() {
     mount -t tmpfs tmpfs "$repository/tldt"
     echo 'source ~/.bashrc' >"$work/$1/home/.bash_profile"
     printf 'export HF_HUB_OFFLINE=1 HF_HUB_CACHE=%q RAY_OVERRIDE_RESOURCES=%q RAY_worker_niceness=0\n' \
-        "$models" '{"CPU": 1}' >"$work/$1/home/.bashrc"
+        "$models" '{"CPU": 1, "GPU": 1}' >"$work/$1/home/.bashrc"
     exec env -i "$(command -v sshd)" -D -e -f /dev/null -h "$work/host_key" -o StrictModes=no \
         -o "AuthorizedKeysFile=$work/key.pub" -o PermitRootLogin=prohibit-password
 }
@@ -57,8 +57,9 @@ for pair in head:2 worker:3; do
     ip -n "$name" address add "10.77.0.${pair#*:}/24" dev eth0
     ip -n "$name" link set eth0 up
     ip -n "$name" link set lo up
-    nsenter --net="/run/netns/$name" unshare --mount --uts --pid --fork --mount-proc \
+    nsenter --net="/run/netns/$name" unshare --mount --uts --pid --fork --mount-proc --kill-child \
         bash -euc "host $name" 2>"$work/$name.sshd.log" &
+    last_host=$!
 done
 
 export HOME=$work/laptop/home PATH="$venv/bin:$PATH" RAY_USAGE_STATS_ENABLED=0
@@ -76,7 +77,7 @@ done
 echo '# edited' >>tldt/errors.py
 ray rsync-up cluster.yaml
 tldt --version >"$work/version"
-ray submit cluster.yaml sweeps/demo.py -- "$@"
+ray submit cluster.yaml sweeps/demo.py -- --configs 2 --seeds 1 "$@"
 mkdir runs
 ray rsync-down cluster.yaml runs/demo/ runs/demo/
 
@@ -84,3 +85,15 @@ ray exec cluster.yaml "ray job submit --address http://127.0.0.1:8265 -- \
     tldt sweep demo --out runs/job --no-mlflow $* --configs 1 --seeds 1 --max-concurrent 1"
 ray rsync-down cluster.yaml runs/job/ runs/job/
 ray exec cluster.yaml 'ss -ltnH' >"$work/listening"
+
+# The worker's host is killed while a tuned trial waits on it, with a checkpoint behind it.
+touch "$work/events"
+{
+    until grep -q 'worker stopped' "$work/events" && [ "$(grep -c 'frozen on worker' "$work/events")" -ge 2 ]; do
+        sleep 0.5
+    done
+    kill -KILL "$last_host"
+} &
+ray submit cluster.yaml "$repository/tests/cluster/mixed.py" -- \
+    --data-dir "$work" --checkpoint-every 0s --no-mlflow "$@"
+ray rsync-down cluster.yaml runs/mixed/ runs/mixed/

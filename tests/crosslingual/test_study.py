@@ -6,6 +6,7 @@ from seqeval.metrics import accuracy_score, f1_score
 from tests.crosslingual import toy
 from tests.crosslingual.toy import FEW_SHOT, FINE_TUNING
 from tldt import Tagger
+from tldt.checkpoints import Checkpoint
 from tldt.cli.script import bundled, load_sweep
 from tldt.config_file import ConfigFile, write_config
 from tldt.crosslingual.scores import summarise
@@ -138,3 +139,15 @@ def test_the_exported_model_is_the_one_that_was_scored(study, tmp_path, paramete
         (tmp_path / "tokenizer.json").write_text("{}")
         with pytest.raises(UserError, match=r"tokenizer\.json is missing or damaged"):
             Tagger.load(tmp_path)
+
+
+def test_fine_tuning_goes_on_from_any_checkpoint_to_the_same_outcome(study):
+    settings, written = FINE_TUNING | {"train": "hi"}, []
+    with Checkpoint(b"", written.append, 0).in_use():
+        whole = run(study, settings)
+    assert len(written) == 9
+    for update in (3, 7):
+        rest = []
+        with Checkpoint(written[update], rest.append, 0).in_use():
+            assert run(study, settings) == whole
+        assert len(rest) == 9 - update

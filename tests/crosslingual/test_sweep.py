@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from analysis.crosslingual import claims, viewer
+from analysis.crosslingual import viewer
 from analysis.crosslingual.heads import PRETRAINED, families_of
 from analysis.crosslingual.published import figures_for
 from analysis.crosslingual.rows import difference, rows_of
@@ -91,8 +91,7 @@ def test_differences_are_paired_and_judged_by_their_interval(results):
     assert urdu.f1().interval[0] < urdu.f1().value < urdu.f1().interval[1]
     same = difference(urdu, replace(urdu))
     assert same.interval == (0, 0)
-    judged = [same, difference(urdu, hindi), difference(hindi, urdu), None]
-    assert [claims.verdict(each).text for each in judged] == ["unclear", "agrees", "reversed", "not run"]
+    assert difference(urdu, hindi).interval[0] > 0 > difference(hindi, urdu).interval[1]
 
 
 def test_attention_is_compared_within_one_tokenizer(results, report):

@@ -1,4 +1,4 @@
-"""`tldt new`, and a script's own emission and transition, through workers and into an export."""
+"""`tldt new`, and a script's own parts and study, through workers and into an export."""
 
 import json
 import os
@@ -6,16 +6,24 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tldt.model.class_source import standalone_source
+import pytest
 
 from analysis.selection import Results
+from tests.crosslingual import toy as languages
 from tests.tiny import ONE_WORKER, TRIAL
+from tldt.model.fingerprint import relevant_source
 
+# `analysis` is the user's own module here, and only a statement at the top level sets the strength.
 TRANSITION = """
+import analysis
 from tldt.custom import Transition
 
 STRENGTHS = {}
-STRENGTHS["start"] = 0.5
+
+def configure():
+    STRENGTHS["start"] = analysis.HALF
+
+configure()
 
 @register("counted")
 class Counted(Transition):
@@ -24,7 +32,26 @@ class Counted(Transition):
     def forward(self, loss):
         return STRENGTHS["start"] * loss.labelling.observed_counts.log1p()
 
+class Marked(FewShotStudy):
+    def export(self, config, metrics, path):
+        (path / "marked").touch()
+        super().export(config, metrics, path)
+
 sweep = Sweep(
+"""
+CROSS_LINGUAL = """
+from dataclasses import replace
+from mine import sweep
+from tldt.crosslingual.study import CrossLingualStudy
+from tldt.sweep import Arm
+
+arms = {{
+    "own": Arm(fixed={{"fewshot.emission": "cosine", "fewshot.margin": 0.1, "fewshot.power": 2}}),
+    "ridge": Arm(fixed={{"fewshot.emission": "ridge", "fewshot.typer": "names"}}),
+    "ltapnet": Arm(fixed={{"fewshot.emission": "ltapnet"}}),
+}}
+sweep = replace(sweep, study=CrossLingualStudy, space={{}}, arms=arms)
+sweep = replace(sweep, benchmark={benchmark!r}, fixed={fixed!r})
 """
 
 
@@ -35,43 +62,82 @@ def tldt(*arguments, cwd, status=0, **environment):
     return done.stdout + done.stderr
 
 
-def test_own_parts_are_searched_exported_and_run_only_when_trusted(tmp_path):
+def test_own_parts_and_study_are_searched_exported_and_run_only_when_trusted(tmp_path):
     tldt("new", "mine", cwd=tmp_path)
     assert "exists already" in tldt("new", "mine", cwd=tmp_path, status=2)
-    script = tmp_path / "mine.py"
-    script.write_text(script.read_text().replace("\nsweep = Sweep(\n", TRANSITION))
-    settings = TRIAL | {"emission": "cosine", "transition": "counted"}
+    script, beside = tmp_path / "mine.py", tmp_path / "analysis.py"
+    text = script.read_text().replace("\nsweep = Sweep(\n", TRANSITION)
+    script.write_text(text.replace("study=FewShotStudy", "study=Marked"))
+    beside.write_text("HALF = 0.5\n")
+    settings = TRIAL | {"emission": "cosine", "transition": "counted", "power": 1}
     flags = [flag for name, value in settings.items() for flag in ("--set", f"{name}={value}")]
-    tldt("sweep", "mine.py", "--out", "out", "--no-mlflow", ONE_WORKER, *flags, cwd=tmp_path)
+    sweep = ("sweep", "mine.py", "--out", "out", "--no-mlflow", ONE_WORKER, *flags)
+    assert "Reported test F1" in tldt(*sweep, cwd=tmp_path)
     board = Results(tmp_path / "out").leaderboard()
     assert sorted(entry.config["margin"] for entry in board) == [0.0, 0.1]
     assert board[0].validation_f1 != board[1].validation_f1
 
+    script.write_text(script.read_text().replace("Choice(0.0, 0.1)", "Choice(0.0, 0.1, 0.2)"))
+    assert "Trials: 4 to run, 8 done" in tldt(*sweep, "--dry-run", cwd=tmp_path)
+
     script.unlink()
+    beside.unlink()
     elsewhere = {"TLDT_CACHE": str(tmp_path / "another cache")}
     assert "--trust-code" in tldt("export", "out", "--to", "model", cwd=tmp_path, status=2, **elsewhere)
     tldt("export", "out", "--to", "model", cwd=tmp_path)
-    with (tmp_path / "model/custom/cosine.py").open("a") as file:
+    assert (tmp_path / "model/marked").exists()
+    with (tmp_path / "model/custom/modules/analysis.py").open("a") as file:
         file.write("open('it ran', 'w').close()\n")
     (tmp_path / "few.txt").write_text("We flew to [Paris](city) today.\n")
     tag = ("tag", "model", "--support", "few.txt", "few.txt", "--format", "jsonl")
-    assert "--trust-code" in tldt(*tag, cwd=tmp_path, status=2)
+    assert "modules/analysis.py" in tldt(*tag, cwd=tmp_path, status=2)
     assert not (tmp_path / "it ran").exists()
     assert "Paris" in [span["text"] for span in json.loads(tldt(*tag, "--trust-code", cwd=tmp_path))["spans"]]
     assert (tmp_path / "it ran").exists()
 
 
-def test_a_parts_source_follows_its_helpers_and_not_the_sweep(tmp_path):
-    def source(factor, configs):
-        (path := tmp_path / "script.py").write_text(
-            f"import math, os\nFACTOR = {factor}\nconfigs = {configs}\n"
-            "def helper(configs):\n    return FACTOR * math.pi * configs\n"
-            "class Part:\n    def fit(self):\n        return helper(1)\n"
-            "if __name__ == '__main__':\n    FACTOR = os.abort()\n"
-        )
-        return standalone_source(str(path), "Part")
+def test_every_emission_works_in_the_cross_lingual_study_and_own_parameters_are_listed(tmp_path):
+    tldt("new", "mine", cwd=tmp_path)
+    benchmark = languages.benchmark(tmp_path)
+    (tmp_path / "other.py").write_text(CROSS_LINGUAL.format(benchmark=benchmark, fixed=languages.FEW_SHOT))
+    table = tldt("parameters", "other.py", cwd=tmp_path)
+    assert "| `fewshot.power` | `1` | integer ≥ 1 | `emission=cosine` | " in table
+    assert "| `fewshot.margin` | `0.0` | number ≥ 0 | `emission=cosine` | " in table
+    tldt("sweep", "other.py", "--out", "out", "--no-mlflow", ONE_WORKER, cwd=tmp_path)
+    assert [trial.error for trial in Results(tmp_path / "out").trials.values()] == [None] * 3
+    tldt("export", "out", "--arm", "own", "--to", "model", cwd=tmp_path)
+    (tmp_path / "few.txt").write_text("We flew to [Paris](city) today.\n")
+    assert "B-city" in tldt("tag", "model", "--support", "few.txt", "few.txt", "--trust-code", cwd=tmp_path)
 
-    assert source(2, 8) == source(2, 9) != source(3, 8)
-    assert "os" not in source(2, 8).split()
-    exec(source(0, 8), names := {})
-    assert names["Part"]().fit() == 0
+
+SCRIPT = """import math, os
+FACTOR = 2
+arms = {}
+for shots in (1, 5):
+    arms[shots] = dict(shots=shots)
+def helper(configs):
+    return FACTOR * math.pi * configs
+def unused():
+    return 7
+class Part:
+    def fit(self):
+        return helper(1)
+os.environ.setdefault("MODE", "fast")
+sweep = dict(arms=arms, configs=8)
+if __name__ == '__main__':
+    FACTOR = os.abort()
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "matters"),
+    [
+        ("= 2", "= 3", True),
+        ("fast", "slow", True),
+        ("=8", "=9", False),
+        ("(1, 5)", "(1,)", False),
+        ("7", "6", False),
+    ],
+)
+def test_a_parts_results_follow_its_helpers_and_side_effects_and_not_the_sweep(old, new, matters):
+    assert (relevant_source(SCRIPT, "Part") != relevant_source(SCRIPT.replace(old, new), "Part")) == matters

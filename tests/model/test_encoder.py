@@ -5,15 +5,16 @@ import torch
 import transformers
 
 from tests.tiny import ENCODER
-from tldt.assets import asset_path
 from tldt.errors import UserError
 from tldt.model.encoder import Encoder
-from tldt.model.features import FeatureStore, FrozenPart, plan_shards
-from tldt.model.pieces import PieceCutter, load_tokenizer
+from tldt.model.features import FeatureStore, FrozenPart, frozen_part, plan_shards
+from tldt.model.pieces import PieceCutter
+from tldt.model.pretrained import load_tokenizer
+from tldt.model.settings import ModelSettings
 from tldt.model.source import locate
+from tldt.stages import stage_path
 
 SENTENCES = [("Ada", "unbelievably", "likes", "Reykjavík", "."), ("Hi",), tuple(f"w{n}" for n in range(400))]
-SMALL = {"num_hidden_layers": 4, "hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 48}
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +29,7 @@ def test_a_word_is_its_first_piece_at_the_chosen_layer(folder):
     )
     states = transformers.AutoModel.from_pretrained(folder)(**inputs, output_hidden_states=True).hidden_states
     firsts = [inputs.word_ids().index(word) for word in range(len(words))]
-    ours = Encoder(folder, layer=1).frozen_states(SENTENCES)[0]
+    ours = Encoder(folder, layer=1, precision="fp32").frozen_states(SENTENCES)[0]
     torch.testing.assert_close(ours, states[1][0, firsts], atol=1e-5, rtol=1e-4)
 
 
@@ -52,33 +53,32 @@ def test_pairs_match_the_tokenizer_and_cover_long_sentences(folder):
     assert all(len(window.ids) <= 64 for window, _, _ in long)
 
 
-@pytest.mark.parametrize(
-    "family", ["bert", "albert", "roberta", "distilbert", "mpnet", "deberta-v2", "modernbert"]
-)
-def test_tuned_layers_on_cached_states_equal_the_whole_model(folder, tmp_path, family):
-    special = dict.fromkeys(
-        ["pad_token_id", "bos_token_id", "eos_token_id", "cls_token_id", "sep_token_id"], 0
-    )
-    config = transformers.AutoConfig.for_model(family, vocab_size=30522, **SMALL, **special)
-    transformers.AutoModel.from_config(config).save_pretrained(tmp_path)
-    load_tokenizer(folder).save_pretrained(tmp_path)
-    encoder = Encoder(locate(str(tmp_path)).folder(), layer=3, tuned_layers=1)
+def test_a_shards_name_holds_the_precision_that_was_used(monkeypatch):
+    def name(precision, *, has_bf16):
+        monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: has_bf16)
+        part = frozen_part(ModelSettings(layer=2, precision=precision), locate(ENCODER))
+        return plan_shards(part, [SENTENCES])[0].stage.name
 
-    resumed = encoder(SENTENCES, encoder.frozen_states(SENTENCES))
-    torch.testing.assert_close(resumed, encoder(SENTENCES), atol=1e-5, rtol=1e-4)
-    assert len(resumed) == sum(map(len, SENTENCES))
-    resumed[:, 0].sum().backward()
-    moved = [name for name, parameter in encoder.named_parameters() if parameter.grad is not None]
-    assert moved
-    assert not any("embeddings" in name for name in moved)
+    monkeypatch.setenv("TLDT_DEVICE", "cpu")
+    assert name("auto", has_bf16=True) == name("bf16", has_bf16=False) != name("auto", has_bf16=False)
+    assert name("auto", has_bf16=False) == name("fp32", has_bf16=True)
+
+
+def test_text_that_no_shard_holds_is_encoded_when_asked_for(monkeypatch, tmp_path, folder):
+    monkeypatch.setenv("TLDT_CACHE", str(tmp_path))
+    store = FeatureStore(plan_shards(FrozenPart(locate(ENCODER), 2, False, "fp32"), [SENTENCES[1:]]))
+    before = torch.get_rng_state()
+    found = store(SENTENCES[:1])[0]
+    assert torch.get_rng_state().equal(before)
+    assert found.equal(Encoder(folder, layer=2, precision="fp32").frozen_states(SENTENCES[:1])[0].half())
 
 
 def test_a_damaged_shard_is_rebuilt(monkeypatch, tmp_path):
     monkeypatch.setenv("TLDT_CACHE", str(tmp_path))
-    shards = plan_shards(FrozenPart(locate(ENCODER), 2, False, "auto"), [SENTENCES, SENTENCES[:1]])
+    shards = plan_shards(FrozenPart(locate(ENCODER), 2, False, "fp32"), [SENTENCES, SENTENCES[:1]])
     assert sum(len(shard.sentences) for shard in shards) == len(SENTENCES)
     before = [states.clone() for states in FeatureStore(shards)(SENTENCES)]
-    path = asset_path(shards[0].asset.name)
+    path = stage_path(shards[0].stage.name)
     path.write_bytes(path.read_bytes()[:-50] + bytes(50))
     torch.testing.assert_close(FeatureStore(shards)(SENTENCES), before, atol=0, rtol=0)
 
@@ -100,5 +100,5 @@ def test_mean_pooling_averages_a_words_pieces(folder):
     )
     states = transformers.AutoModel.from_pretrained(folder)(**inputs).last_hidden_state[0]
     means = [states[[owner == word for owner in inputs.word_ids()]].mean(dim=0) for word in range(len(words))]
-    ours = Encoder(folder, layer=2, pooling="mean").frozen_states(SENTENCES)[0]
+    ours = Encoder(folder, layer=2, pooling="mean", precision="fp32").frozen_states(SENTENCES)[0]
     torch.testing.assert_close(ours, torch.stack(means), atol=1e-5, rtol=1e-4)

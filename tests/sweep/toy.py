@@ -1,6 +1,7 @@
 """A study that costs nothing, for testing the engine. It is also a sweep script.
 
-Its benchmark is a JSON file of switches: see `ToyStudy.prepare`. Every run of a trial and every build
+It uses the first release's names for stages, which must keep working. Its benchmark
+is a JSON file of switches: see `ToyStudy.prepare`. Every run of a trial and every build
 of an asset is appended to a log beside that file, so that tests can tell what really ran.
 """
 

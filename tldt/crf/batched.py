@@ -1,10 +1,20 @@
 """The same algorithms in plain torch: any device, and log space, so any finite scores."""
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from tldt.crf.kernels import Integers
+Integers = NDArray[np.int64]
+
+
+def observed_counts(tags: Integers, lengths: Integers, size: int) -> NDArray[np.float64]:
+    """How often each transition occurs in these tags."""
+    path = np.insert(tags, [0, *lengths.cumsum()], size)
+    counts = np.zeros((size + 1, size + 1))
+    np.add.at(counts, (path[:-1], path[1:]), 1)
+    return counts
 
 
 def log_partition(emissions: Tensor, transitions: Tensor, lengths: Integers) -> Tensor:

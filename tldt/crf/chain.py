@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from importlib.util import find_spec
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from tldt.crf import batched, compiled, kernels
-from tldt.crf.kernels import Integers
+from tldt.crf import batched
+from tldt.crf.batched import Integers
+
+# The model layer also runs on a machine that has only torch and transformers, more slowly.
+if _HAS_NUMBA := find_spec("numba") is not None:
+    from tldt.crf import compiled, kernels, spans
 
 
 def log_partition(emissions: Tensor, transitions: Tensor, lengths: Sequence[int]) -> Tensor:
@@ -18,14 +23,21 @@ def log_partition(emissions: Tensor, transitions: Tensor, lengths: Sequence[int]
 
 def marginals(emissions: Tensor, transitions: Tensor, lengths: Sequence[int]) -> Tensor:
     """[words, N]: the probability of each tag at each word."""
-    backend = compiled if compiled.can_run(transitions) else batched
+    backend = compiled if _can_compile(transitions) else batched
     return backend.moments(emissions, transitions, _checked(emissions, transitions, lengths))[1]
 
 
 def decode(emissions: Tensor, transitions: Tensor, lengths: Sequence[int]) -> Tensor:
     """[words]: the best path through each sentence. A transition of -inf is never taken."""
-    backend = compiled if emissions.device.type == "cpu" else batched
+    backend = compiled if _HAS_NUMBA and emissions.device.type == "cpu" else batched
     return backend.decode(emissions, transitions, _checked(emissions, transitions, lengths))
+
+
+def span_probabilities(
+    emissions: Tensor, transitions: Tensor, lengths: Sequence[int]
+) -> "spans.SpanProbabilities":
+    """For BIO tags."""
+    return spans.SpanProbabilities(emissions, transitions, _checked(emissions, transitions, lengths).tolist())
 
 
 class Labelling:
@@ -38,7 +50,9 @@ class Labelling:
         self._tags = tags
         self._lengths = _checked(emissions, None, lengths)
         self.sentence_count = len(lengths)
-        counts = kernels.observed_counts(tags.cpu().numpy(), self._lengths, emissions.shape[1])
+        counts = (kernels if _HAS_NUMBA else batched).observed_counts(
+            tags.cpu().numpy(), self._lengths, emissions.shape[1]
+        )
         self.observed_counts = torch.from_numpy(counts).to(emissions)
 
     def loss(self, transitions: Tensor) -> Tensor:
@@ -50,8 +64,9 @@ class Labelling:
         return (log_z - emitted - moved).to(self._emissions.dtype)
 
     def expected_counts(self, transitions: Tensor) -> Tensor:
+        """How often the model expects each transition."""
         _check_transitions(self._emissions, transitions)
-        if not compiled.can_run(transitions):
+        if not _can_compile(transitions):
             return batched.moments(self._emissions, transitions, self._lengths)[2]
         if torch.is_grad_enabled() and (self._emissions.requires_grad or transitions.requires_grad):
             return compiled.moments(self._emissions, transitions, self._lengths)[2]
@@ -62,12 +77,16 @@ class Labelling:
         return self.expected_counts(transitions) - self.observed_counts
 
     @cached_property
-    def _potentials(self) -> compiled.Potentials:
+    def _potentials(self) -> "compiled.Potentials":
         return compiled.Potentials(self._emissions, self._lengths)
 
 
+def _can_compile(transitions: Tensor) -> bool:
+    return _HAS_NUMBA and compiled.can_run(transitions)
+
+
 def _log_partition(emissions: Tensor, transitions: Tensor, lengths: Integers) -> Tensor:
-    if compiled.can_run(transitions):
+    if _can_compile(transitions):
         return compiled.moments(emissions, transitions, lengths)[0]
     return batched.log_partition(emissions, transitions, lengths)
 

@@ -53,6 +53,11 @@ class Pass:
         """[words, N]: the probability of each tag at each word."""
         return self._alpha * self._beta
 
+    def next_given(self, tags: Integers, following: Integers) -> Floats:
+        """[words, pairs]: the probability of `following` at the next word, given `tags` at this one."""
+        passed = np.roll(self._passed[:, following], -1, axis=0)  # A first word passes nothing back.
+        return (self._move[tags, following] * passed / np.maximum(self._beta[:, tags], 1e-300)).clip(0, 1)
+
     def counts(self) -> Floats:
         """[N + 1, N + 1]: how often each transition is expected."""
         counts = self._move * kernels.pair_sums(self._alpha, self._passed)

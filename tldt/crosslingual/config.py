@@ -164,6 +164,7 @@ def resolve(given: Mapping[str, Value], target: str) -> Config:
     parsed = parse(given, target)
     values = vars(parsed.settings) | {_outer(name): value for name, value in vars(parsed.fewshot).items()}
     names = active(values, target) - {PREFIX + "preset"}
+    names -= set(map(_outer, fewshot_configs.unspoken())) - given.keys()
     return {name: value for name, value in values.items() if name in names}
 
 

@@ -16,6 +16,7 @@ from tldt.fewshot import learner
 from tldt.files import digest
 from tldt.model.building import check_encoder, corrections
 from tldt.model.systems.base import Predictor, System
+from tldt.pretraining.seen import marked, seen_warning
 from tldt.settings import Parameter
 from tldt.stages import Cost, Stage
 from tldt.studies import TaggerStudy
@@ -28,7 +29,6 @@ class CrossLingualStudy(TaggerStudy):
 
     kind = "crosslingual"
     method_version = 1
-    report = "analysis.crosslingual.sections"
     first_parameters = configs.FIRST_PARAMETERS
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
@@ -63,7 +63,7 @@ class CrossLingualStudy(TaggerStudy):
         splits += [(each, split) for each in method.settings.languages for split in ("train", "validation")]
         vocabulary = self._catalogue.vocabulary(method.settings)
         hashes = [languages.content_hash(*each) for each in splits]
-        inputs = [hashes, method.source.fingerprint, vocabulary and vocabulary.fingerprint]
+        inputs = [hashes, method.source.identity, vocabulary and vocabulary.fingerprint]
         corrected = corrections(configs.parse(config, languages.target).fewshot, method.source)
         return digest([*inputs, *self.own_code_in(config), *corrected])
 
@@ -83,7 +83,8 @@ class CrossLingualStudy(TaggerStudy):
         return self.languages.describe() | super().describe() | self._catalogue.describe()
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
-        return self.method(config).run(seed)
+        outcome = self.method(config).run(seed)
+        return marked(outcome) if self._seen(config) else outcome
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         self.method(config).export(metrics, path)
@@ -100,10 +101,18 @@ class CrossLingualStudy(TaggerStudy):
         """What runs and exports this configuration."""
         parsed = configs.parse(config, self.languages.target)
         settings = parsed.settings
-        source = self.source(settings.encoder)
         if settings.method == "fewshot":
+            source = self.encoder(parsed.fewshot)
             return MetaLearning(settings, parsed.fewshot, self.languages, source, self.auto_precision)
-        return FineTuning(settings, self.languages, source, self._catalogue.vocabulary(settings))
+        return FineTuning(
+            settings, self.languages, self.source(settings.encoder), self._catalogue.vocabulary(settings)
+        )
+
+    def _seen(self, config: Config) -> list[str]:
+        target = self.languages.target
+        return self.seen_domains(
+            configs.parse(config, target).fewshot, target, {target: lambda: self.languages.test}
+        )
 
     def _check(self, config: Config) -> list[str]:
         method, languages = self.method(config), self.languages
@@ -111,6 +120,7 @@ class CrossLingualStudy(TaggerStudy):
         self.data_hash(config)  # Reads every split that a worker will need.
         if isinstance(method, MetaLearning):
             check_encoder(method.config, method.source)
+            notes += seen_warning(method.config.allow_seen, self._seen(config))
             _ = method.training, method.validation, method.supports  # Each can be impossible.
         else:
             method.viewed()

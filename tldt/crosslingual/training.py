@@ -23,7 +23,7 @@ from tldt.data.episodes import shuffled
 from tldt.data.scoring import Counts
 from tldt.data.sentence import Sentence
 from tldt.model import snapshots
-from tldt.model.learning import clip_gradients, require_finite
+from tldt.model.gradients import clip_gradients, require_finite
 from tldt.model.pieces import Words
 from tldt.model.systems.base import lengths_of, words_of
 

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import stat
 import sys
 import zlib
@@ -16,6 +17,8 @@ from tldt.data.report import Report
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Given more code pages to choose from, chardet takes a short Western line for Cyrillic or Greek.
 _NARROW = ("utf-8", "cp1252")
+# Western text has an accent here and there. Read as that, Cyrillic or Arabic would be runs of them.
+_OTHER_CODE_PAGE = re.compile(b"[\xa1-\xff]{4}")
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or an Office document: unpack it, or save it as CSV",
     b"\xd0\xcf\x11\xe0": "an Office document: save it as CSV",
@@ -114,6 +117,8 @@ def _detect(sample: bytes, candidates: tuple[str, ...]) -> str:
 def _decode(line: bytes, number: int, first_line_in: dict[str, int], report: Report) -> str:
     """One line that is not ASCII. All such lines of a file must have the same encoding."""
     encoding = "utf-8" if "utf-8" in first_line_in else _detect(line + b"\n", _NARROW)
+    if encoding == "cp1252" and _OTHER_CODE_PAGE.search(line):
+        encoding = "binary"
     first_line_in.setdefault(encoding, number)
     if encoding == "cp1252":
         report.note("read text that is not UTF-8 as Windows-1252", number)

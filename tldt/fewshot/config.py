@@ -6,6 +6,7 @@ from typing import Any, Literal
 from tldt.data.episodes import DEFAULT_QUERIES
 from tldt.errors import UserError, unknown
 from tldt.model.settings import ModelSettings
+from tldt.pretraining.settings import PretrainingSettings
 from tldt.settings import setting
 from tldt.sweep.study import Config, Value
 from tldt.validation import validated
@@ -39,7 +40,7 @@ FIRST_PARAMETERS = frozenset(
 )
 
 
-class FewShotConfig(ModelSettings):
+class FewShotConfig(ModelSettings, PretrainingSettings):
     """Every parameter of a few-shot trial."""
 
     preset: Literal["fast", "paper"] = setting("fast", "`paper` changes the defaults to the TLDT paper's")
@@ -67,7 +68,7 @@ class FewShotConfig(ModelSettings):
     @property
     def runs_encoder(self) -> bool:
         """Whether its trials run the encoder themselves, and so want a GPU."""
-        return self.tuned_layers != 0 or vars(self)["pairwise"]
+        return self.tuned_layers != 0 or vars(self)["pairwise"] or vars(self)["tune"]
 
 
 def parse(parameters: Mapping[str, Value]) -> FewShotConfig:
@@ -81,8 +82,13 @@ def parse(parameters: Mapping[str, Value]) -> FewShotConfig:
 def resolve(parameters: Mapping[str, Value]) -> Config:
     """Every parameter that has an effect, and no other. The preset is spelt out, so it is not one."""
     values = vars(parse(parameters))
-    active = FewShotConfig.active(values) - {"preset"}
+    active = FewShotConfig.active(values) - {"preset"} - (unspoken() - parameters.keys())
     return {name: value for name, value in values.items() if name in active}
+
+
+def unspoken() -> set[str]:
+    """Parameters that stored configurations lack. They are spelt out only where they are given."""
+    return FewShotConfig.active({}) - FIRST_PARAMETERS
 
 
 def _with_preset(parameters: Mapping[str, Value]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from statistics import fmean
+from typing import cast
 
 import torch
 from torch import Tensor
@@ -16,6 +17,7 @@ from tldt.model.costs import encoder_cost, pieces_in
 from tldt.model.devices import one_thread
 from tldt.model.pieces import Words
 from tldt.model.systems.base import words_of
+from tldt.model.systems.tuning import BATCH, TuningSettings
 from tldt.stages import Cost
 
 _TIMED_EPISODES = 2
@@ -40,10 +42,11 @@ def trial_cost(
     typical = fmean(_pieces(learner, learner.episodes(each, "validation")[:1]) for each in domains)
     trained = config.updates * config.batch_size * typical
     scored = sum(count * _pieces(learner, episodes) for count, episodes in passes)
+    tuning = sum(count * _tuning_passes(learner, each) for count, episodes in passes for each in episodes)
     cost = encoder_cost(
         learner.source,
         config.precision,
-        layer_passes=trained * (running + 2 * tuned) + scored * running,
+        layer_passes=trained * (running + 2 * tuned) + scored * running + tuning,
         layers=config.layer,
         tuned=tuned,
         batch=min(typical, 16_384),
@@ -66,8 +69,10 @@ def _outside_encoder(
         return [noise[torch.randint(len(noise), [len(words)])] for words in sentences]
 
     # With so few updates, those that are timed come after any warm-up.
-    brief = config.but(tuned_layers=0, pairwise=False, batch_size=1, updates=3)
-    system, trainer = replace(learner, config=brief).start(domains, 0, random_states)
+    brief = config.but(tuned_layers=0, pairwise=False, tune=False, batch_size=1, updates=3)
+    system, trainer = Learner(brief, replace(learner.source, pretrained=None), []).start(
+        domains, 0, random_states
+    )
     trainer.train_until(2)
     timed = _seconds(lambda: trainer.train_until(2 + len(domains)))
     total = timed / len(domains) * config.updates * config.batch_size
@@ -82,6 +87,15 @@ def _outside_encoder(
         return embedding * shared + rest * _size(episodes) / _size(sample)
 
     return total + sum(count * scoring(episodes) for count, episodes in passes)
+
+
+def _tuning_passes(learner: Learner, episode: Episode) -> float:
+    settings = cast(TuningSettings, learner.config)
+    if not settings.tune:
+        return 0.0
+    batch = BATCH * pieces_in(words_of(episode.support)) / len(episode.support)
+    whole = learner.config.layer * pieces_in(words_of(2 * episode.support + episode.queries))
+    return whole + 3 * settings.tune_layers * batch * settings.tuning_updates(len(episode.support))
 
 
 def _pieces(learner: Learner, episodes: Sequence[Episode]) -> float:

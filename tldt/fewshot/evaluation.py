@@ -1,7 +1,7 @@
 """Tag the queries of some episodes and score them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
 
@@ -10,6 +10,8 @@ from torch import Tensor
 
 from tldt.data.episodes import Episode
 from tldt.data.scoring import Counts, count_matches, total
+from tldt.data.tags import spans
+from tldt.model.calibration import Calibration
 from tldt.model.systems import System
 from tldt.model.systems.base import words_of
 from tldt.model.systems.chain import ChainPredictor
@@ -72,3 +74,17 @@ def evaluate(system: System, episodes: Sequence[Episode]) -> Evaluation:
             if isinstance(predictor, ChainPredictor):
                 thetas.append((predictor.tag_set, predictor.theta))
     return Evaluation(episodes, predictions, thetas)
+
+
+@torch.no_grad()
+def confidences(system: System, episodes: Sequence[Episode]) -> tuple[list[float], list[bool]]:
+    """The probability of each entity that is found, and whether it is right."""
+    probabilities, correct = [], []
+    for episode in episodes:
+        predictor = system.adapt(episode.support).predictor
+        if isinstance(predictor, ChainPredictor):
+            predictor = replace(predictor, calibration=Calibration())
+        for query, found in zip(episode.queries, predictor.find(words_of(episode.queries)), strict=True):
+            probabilities += [probability for _, probability in found]
+            correct += [span in spans(query.tags) for span, _ in found]
+    return probabilities, correct

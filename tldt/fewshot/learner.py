@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median_high, mode
+from statistics import median, median_high, mode
+from typing import Any
 
 import torch
 
@@ -11,8 +12,10 @@ from tldt.data.benchmark import Domain
 from tldt.data.domain import Split
 from tldt.data.episodes import Episode
 from tldt.fewshot.config import FewShotConfig
+from tldt.fewshot.evaluation import confidences
 from tldt.fewshot.training import Trainer
-from tldt.model.building import build_system
+from tldt.model.building import build_system, inherited_state
+from tldt.model.calibration import Calibration
 from tldt.model.devices import device_name
 from tldt.model.embedder import FrozenStates
 from tldt.model.features import Shard, open_store
@@ -21,6 +24,8 @@ from tldt.model.systems import System
 from tldt.stages import Stage
 from tldt.sweep.study import Outcome
 from tldt.tagging.folder import ModelFolder, write_model
+
+_CALIBRATION = ("calibration_slope", "calibration_offset")
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,13 @@ class Learner:
         system, trainer = self.start(domains, seed)
         trainer.train_with_validation(validation)
         history = trainer.history
-        choices = {"best_update": history.best_update, "best_steps": trainer.choose_steps(validation)}
+        choices: dict[str, float | None] = {
+            "best_update": history.best_update,
+            "best_steps": trainer.choose_steps(validation),
+        }
+        if not system.needs_examples:
+            fitted = Calibration.fit(*confidences(system, validation[: self.config.check_episodes]))
+            choices |= dict(zip(_CALIBRATION, fitted, strict=True))
         return system, Outcome(
             metrics={name: value for name, value in choices.items() if value is not None},
             device=device_name(system.embedder.device),
@@ -72,16 +83,19 @@ class Learner:
         updates = int(median_high(trial["best_update"] for trial in metrics))
         system, trainer = Learner(config, self.source, self.shards).start(domains, seed=0)
         trainer.train_until(updates)
-        facts = {
+        facts: dict[str, Any] = {
             "source_types": system.source_types,
             "final_fit": {"domains": [domain.name for domain in domains], "updates": updates, "seed": 0},
         }
+        if "calibration_slope" in metrics[0]:
+            facts["calibration"] = {"examples": [median(t[name] for t in metrics) for name in _CALIBRATION]}
         write_model(path, system.learned_state(), self.source, facts)
 
 
 def load(config: FewShotConfig, folder: ModelFolder) -> System:
     """The system that `Learner.export` wrote."""
     config = config.but(precision=folder.precision(config.precision))
-    system = build_system(config, folder.encoder(), source_types=folder.manifest["source_types"], cache=None)
-    folder.load_into(system, set(system.learned_state()))
+    source = folder.encoder()
+    system = build_system(config, source, source_types=folder.manifest["source_types"], cache=None)
+    folder.load_into(system, set(system.learned_state()), inherited_state(system, source))
     return system

@@ -17,6 +17,7 @@ from tldt.model.building import check_encoder, corrections
 from tldt.model.features import FrozenPart, Shard, frozen_part, plan_shards
 from tldt.model.systems.base import System, words_of
 from tldt.model.tagset import TagSet
+from tldt.pretraining.seen import marked, seen_warning
 from tldt.settings import Parameter
 from tldt.stages import Cost, Stage
 from tldt.studies import TaggerStudy
@@ -29,7 +30,6 @@ class FewShotStudy(TaggerStudy):
 
     kind = "fewshot"
     method_version = 1
-    report = "analysis.fewshot.sections"
     first_parameters = configs.FIRST_PARAMETERS
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
@@ -57,12 +57,13 @@ class FewShotStudy(TaggerStudy):
         benchmark = self.data(parsed)
         self._refuse_impossible_episodes(benchmark, parsed)
         check_encoder(parsed, self.source(parsed.encoder))
-        return benchmark.notes
+        self.encoder(parsed)
+        return [*benchmark.notes, *seen_warning(parsed.allow_seen, self._seen(parsed))]
 
     def data_hash(self, config: Config) -> str:
         parsed = configs.parse(config)
-        source = self.source(parsed.encoder)
-        inputs = [self.data(parsed).content_hash, source.fingerprint]
+        source = self.encoder(parsed)
+        inputs = [self.data(parsed).content_hash, source.identity]
         return digest([*inputs, *self.own_code_in(config), *corrections(parsed, source)])
 
     def stages(self, config: Config) -> Sequence[Stage]:
@@ -96,7 +97,9 @@ class FewShotStudy(TaggerStudy):
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         chosen = self.learner(config)
-        return run_trial(chosen, self.data(chosen.config), self._fold(chosen.config, fold), seed)
+        roles = self._fold(chosen.config, fold)
+        outcome = run_trial(chosen, self.data(chosen.config), roles, seed)
+        return marked(outcome) if roles.test in self._seen(chosen.config) else outcome
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         chosen = self.learner(config)
@@ -117,7 +120,7 @@ class FewShotStudy(TaggerStudy):
     def learner(self, config: Config) -> Learner:
         """The method at this configuration, with shards for every sentence of the benchmark."""
         parsed = configs.parse(config)
-        benchmark, source = self.data(parsed), self.source(parsed.encoder)
+        benchmark, source = self.data(parsed), self.encoder(parsed)
         if (part := frozen_part(parsed, source, self.auto_precision)) is None:
             return Learner(parsed, source, [])
         key = (part, benchmark.content_hash)
@@ -129,6 +132,11 @@ class FewShotStudy(TaggerStudy):
             corpora = [*(words_of(domain.sentences()) for domain in domains), known.phrases, every.phrases]
             self._shards[key] = plan_shards(part, corpora)
         return Learner(parsed, source, self._shards[key])
+
+    def _seen(self, config: FewShotConfig) -> list[str]:
+        benchmark = self.data(config)
+        tested = {fold.test: benchmark.domains[fold.test].sentences for fold in benchmark.folds}
+        return self.seen_domains(config, benchmark.content_hash, tested)
 
     def _fold(self, config: FewShotConfig, name: str) -> Fold:
         return next(fold for fold in self.data(config).folds if fold.name == name)

@@ -15,7 +15,8 @@ from tldt.data.episodes import Episode, sample_support, shuffled
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.evaluation import evaluate
 from tldt.model import snapshots
-from tldt.model.learning import backpropagate, clip_gradients, require_finite
+from tldt.model.gradients import clip_gradients, require_finite
+from tldt.model.learning import backpropagate
 from tldt.model.systems import System
 from tldt.model.systems.base import words_of
 from tldt.model.transitions import Transition

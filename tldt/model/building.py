@@ -1,10 +1,16 @@
 """Put a system together from its settings."""
 
 from collections.abc import Sequence
+from functools import cache as cache_result
+from functools import partial
+
+import torch
+from torch import Tensor
 
 from tldt.errors import UserError
 from tldt.model.devices import choose_device
 from tldt.model.embedder import Embedder, FrozenStates
+from tldt.model.emissions.named import Named
 from tldt.model.encoder import Encoder
 from tldt.model.settings import ModelSettings
 from tldt.model.source import EncoderSource
@@ -18,19 +24,40 @@ def build_system(
     embedder = Embedder(settings, source.width, cache)
     system = SYSTEMS[settings.system](settings, embedder, source_types)
     runs_encoder = cache is None or settings.tuned_layers != 0
-    device = choose_device(runs_encoder=runs_encoder)
+    device = choose_device(runs_encoder=runs_encoder or system.tunes)
     # Last, because loading it draws random numbers: the rest starts the same with or without it.
+    embedder.load_encoder = cache_result(partial(_encoder, settings, source, device))
     if runs_encoder:
-        embedder.encoder = Encoder(
-            source.folder(),
-            layer=settings.layer,
-            tuned_layers=settings.tuned_layers,
-            precision=settings.precision,
-            pooling=settings.pooling,
-            device=device,
-        )
+        embedder.encoder = embedder.load_encoder()
+    if source.pretrained:
+        system.load_state_dict(inherited := inherited_state(system, source), strict=False)
+        embedder.is_calibrated = "embedder.head.centre" in inherited
     embedder.to(device)
     return system.eval()
+
+
+def inherited_state(system: System, source: EncoderSource) -> dict[str, Tensor]:
+    """The pre-trained weights outside the encoder, if `system` is of the kind that was pre-trained."""
+    values = vars(system.settings)
+    is_same = (
+        isinstance(getattr(system, "emission", None), Named) and values["head"] and values["standardise"]
+    )
+    if not (source.pretrained and is_same):
+        return {}
+    own = {name for name in system.state_dict() if not name.startswith("embedder.encoder.")}
+    return {name: value.float() for name, value in source.pretrained.load()[0].items() if name in own}
+
+
+def _encoder(settings: ModelSettings, source: EncoderSource, device: torch.device) -> Encoder:
+    return Encoder(
+        source.folder(),
+        layer=settings.layer,
+        tuned_layers=settings.tuned_layers,
+        precision=settings.precision,
+        pooling=settings.pooling,
+        device=device,
+        pretrained=source.pretrained,
+    )
 
 
 def check_encoder(settings: ModelSettings, source: EncoderSource) -> None:

@@ -1,7 +1,7 @@
 """Where a model runs, and in which precision."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
@@ -73,3 +73,10 @@ def one_thread() -> Iterator[None]:
 def send(tensor: Tensor, device: torch.device) -> Tensor:
     """Copy from the host without waiting for the device to finish its work."""
     return tensor.to(device, non_blocking=device.type != "mps")
+
+
+def send_together(tensors: Sequence[Tensor], device: torch.device, dtype: torch.dtype) -> list[Tensor]:
+    """`send` in one copy, and convert on arrival."""
+    arrived = send(torch.cat([tensor.flatten() for tensor in tensors]), device).to(dtype)
+    parts = arrived.split([tensor.numel() for tensor in tensors])
+    return [part.view(tensor.shape) for part, tensor in zip(parts, tensors, strict=True)]

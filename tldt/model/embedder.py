@@ -64,6 +64,9 @@ class Embedder(nn.Module):
         self.head = (
             Head(width, settings.dropout, standardise=settings.standardise) if settings.head else NoHead()
         )
+        self.load_encoder: Callable[[], Encoder]
+        """For a system that needs its encoder only to tune it. It is loaded once."""
+        self.is_calibrated = False
         self.cache = cache
         self.remembered: dict[Words, Tensor] = {}
 
@@ -73,6 +76,8 @@ class Embedder(nn.Module):
 
     def forward(self, sentences: Sequence[Words]) -> Tensor:
         """[words of all sentences, width], on the CPU."""
+        if not sentences:
+            return torch.zeros(0, self.width)
         if all(words in self.remembered for words in sentences):
             return torch.cat([self.remembered[words] for words in sentences])
         return self.head(self._encode(sentences)).cpu()
@@ -103,8 +108,9 @@ class Embedder(nn.Module):
 
     @torch.no_grad()
     def calibrate(self, sentences: Sequence[Words]) -> None:
-        """Centre the head on these sentences."""
-        self.head.calibrate(self._encode(sentences))
+        """Centre the head on these sentences, unless pre-training has done that."""
+        if not self.is_calibrated:
+            self.head.calibrate(self._encode(sentences))
 
     @contextmanager
     def remembering(self, sentences: Iterable[Words]) -> Iterator[None]:

@@ -1,30 +1,33 @@
 """A Hugging Face encoder, cut at one layer and split into a frozen part and a tuned part."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
-from itertools import accumulate
+from functools import partial
+from itertools import accumulate, chain
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from torch.utils.checkpoint import checkpoint
 
+from tldt.model import adapters
 from tldt.model.batching import Pooling, batches_by_length, model_inputs, pool, window_of
-from tldt.model.devices import CPU, Precision, actual_precision, autocast, send
+from tldt.model.devices import CPU, Precision, actual_precision, autocast, send, send_together
 from tldt.model.layers import LayerStack, cannot_split
-from tldt.model.pieces import PieceCutter, Window, Words
+from tldt.model.pieces import CASE_STEP, CASES, PieceCutter, Window, Words
 from tldt.model.pretrained import load_model, load_tokenizer
+from tldt.model.source import Pretrained
 
 TunedLayers = int | Literal["all"]
-Step = Callable[[list[int], dict[str, Tensor]], Tensor]
-"""From the indices of a batch's windows, and its inputs, to [windows, pieces, width]."""
 
 # Pieces per batch. A CPU is at full speed on small batches, and those need the least padding.
 _CPU_BATCH, _GPU_BATCH = 768, 16_384
 # Pieces × tuned layers × width whose activations may be kept for the backward pass: about 8 GB.
 _MOST_ACTIVATIONS = 16_384 * 12 * 768
+_STORED_AS = "embedder.encoder"
 _PROBE = [("Ada", "Lovelace", "wrote", "the", "first", "program", "."), ("Yes", "!")]
 
 
@@ -40,6 +43,7 @@ class Encoder(nn.Module):
         precision: Precision = "auto",
         pooling: Pooling = "first",
         device: torch.device = CPU,
+        pretrained: Pretrained | None = None,
     ) -> None:
         super().__init__()
         self.model = load_model(folder, num_hidden_layers=layer)
@@ -54,7 +58,46 @@ class Encoder(nn.Module):
         self.eval()
         if tuned_layers not in (0, "all"):
             self._split()
+        self.case_vectors: Tensor | None = None
+        self._case_layer, self._reads_case = 0, True
+        if pretrained is not None:
+            weights, facts = pretrained.load()
+            adapters.merge(self.model, weights, f"{_STORED_AS}.model")
+            if self.untuned_layer is not None:
+                raise cannot_split(self.model)
+            self.add_case_vectors(facts["case_layer"], weights[f"{_STORED_AS}.case_vectors"].float())
         self._precision = actual_precision(precision, device)
+        self._place(device)
+
+    def add_adapters(self, layers: int, rank: int) -> None:
+        """From now on only low-rank changes to the top `layers` train, and they start at zero."""
+        total = self._frozen + self._tuned
+        self._stack = LayerStack(self.model)
+        if len(self._stack.layers) < total:
+            raise cannot_split(self.model)
+        self._frozen, self._tuned = total - layers, layers
+        self.requires_grad_(False)
+        self._place(self.model.device)
+        for layer in self._stack.layers[-layers:]:
+            adapters.attach(layer, rank)
+
+    def add_case_vectors(self, layer: int, learned: Tensor | None = None) -> None:
+        """Let `layer` see each word's capitals, which an uncased tokenizer drops."""
+        start = torch.zeros(CASES, self.model.config.hidden_size) if learned is None else learned
+        self.case_vectors = nn.Parameter(start.to(self.model.device), requires_grad=learned is None)
+        self._stack, self._case_layer = LayerStack(self.model), layer
+        self.cutter.mark_case()
+
+    @contextmanager
+    def ignoring_case(self, ignores: bool) -> Iterator[None]:
+        """Inside the block, every word counts as lower case."""
+        self._reads_case = not ignores
+        try:
+            yield
+        finally:
+            self._reads_case = True
+
+    def _place(self, device: torch.device) -> None:
         if self._precision == "bf16":
             # Autocast would round these again for every batch.
             for module in self.modules():
@@ -72,7 +115,7 @@ class Encoder(nn.Module):
         windows = [window for group in grouped for window in group]
         if self._tuned == 0:
             return list(self.word_vectors(windows).split([len(words) for words in sentences]))
-        states, starts = self._run(windows, lambda _, inputs: self._below_tuned(inputs))
+        states, starts = self._run(windows, self._below_tuned)
         rows = [
             row for start, w in zip(starts, windows, strict=True) for row in range(start, start + len(w.ids))
         ]
@@ -85,22 +128,11 @@ class Encoder(nn.Module):
         if frozen is None or self._frozen == 0:
             return self.word_vectors(windows)
         states = torch.cat(list(frozen)).split([len(window.ids) for window in windows])
-
-        def resume(batch: list[int], inputs: dict[str, Tensor]) -> Tensor:
-            padded = pad_sequence([states[index] for index in batch], batch_first=True)
-            return self._stack.run_from(self._frozen, send(padded, self.model.device).float(), inputs)
-
-        return pool(*self._run(windows, resume), windows, self._pooling)
+        return pool(*self._run(windows, self._above_frozen, states), windows, self._pooling)
 
     def word_vectors(self, windows: Sequence[Window]) -> Tensor:
         """[words of all windows, width], from the top layer."""
-
-        def whole(_: list[int], inputs: dict[str, Tensor]) -> Tensor:
-            if self.untuned_layer is None:
-                return self.model(**inputs).last_hidden_state
-            return self._stack.run_from(self._frozen, self._below_tuned(inputs), inputs)
-
-        return pool(*self._run(windows, whole), windows, self._pooling)
+        return pool(*self._run(windows, self._above_frozen), windows, self._pooling)
 
     def _split(self) -> None:
         self._stack = LayerStack(self.model)
@@ -129,22 +161,53 @@ class Encoder(nn.Module):
         finally:
             self.train(was_training)
 
-    def _run(self, windows: Sequence[Window], step: Step) -> tuple[Tensor, list[int]]:
-        """A row for each piece of each padded batch, and the row at which each window begins."""
+    def _above_frozen(self, inputs: dict[str, Tensor], states: Tensor | None = None) -> Tensor:
+        if states is None and self.untuned_layer is None:
+            return (
+                self.model(**inputs).last_hidden_state
+                if self.case_vectors is None
+                else self._stack.run(inputs)
+            )
+        return self._stack.run_from(
+            self._frozen, self._below_tuned(inputs) if states is None else states, inputs
+        )
+
+    def _with_case(self, step: Callable[..., Tensor], inputs: dict[str, Tensor], *states: Tensor) -> Tensor:
+        assert self.case_vectors is not None
+        marked = inputs["input_ids"]
+        added = nn.functional.embedding(marked // CASE_STEP * self._reads_case, self.case_vectors)
+        with self._stack.adding(self._case_layer, added):
+            return step(inputs | {"input_ids": marked % CASE_STEP}, *states)
+
+    def _run(
+        self, windows: Sequence[Window], step: Callable[..., Tensor], states: Sequence[Tensor] = ()
+    ) -> tuple[Tensor, list[int]]:
+        """A row for each piece of each padded batch, and the row at which each window begins.
+
+        `step` takes a batch's inputs, and its `states` if there are any.
+        """
         device = self.model.device
+        step = step if self.case_vectors is None else partial(self._with_case, step)
         tuned = self._tuned if torch.is_grad_enabled() else 0
         room = _MOST_ACTIVATIONS // max(1, tuned * self.model.config.hidden_size)
-        # Beyond that, the backward pass runs each batch again, and so holds only one at a time.
-        repeats = sum(len(window.ids) for window in windows) > room
-        outputs, order, lengths = [], [], []
+        if sum(len(window.ids) for window in windows) > room:
+            # The backward pass runs each batch again, and so holds only one at a time.
+            step = partial(checkpoint, step, use_reentrant=False)
+        batches = list(batches_by_length(windows, _CPU_BATCH if device == CPU else min(room, _GPU_BATCH)))
+        inputs = [
+            model_inputs([windows[index] for index in batch], self.cutter.pad_id, CPU) for batch in batches
+        ]
+        sent = iter(
+            send_together([tensor for each in inputs for tensor in each.values()], device, torch.long)
+        )
+        arguments: list[list[Any]] = [[{name: next(sent) for name in each}] for each in inputs]
+        if states:
+            padded = [pad_sequence([states[index] for index in batch], batch_first=True) for batch in batches]
+            for row, tensor in zip(arguments, send_together(padded, device, torch.float32), strict=True):
+                row.append(tensor)
         with autocast(device, self._precision):
-            for batch in batches_by_length(windows, _CPU_BATCH if device == CPU else min(room, _GPU_BATCH)):
-                inputs = model_inputs([windows[index] for index in batch], self.cutter.pad_id, device)
-                output = (
-                    checkpoint(step, batch, inputs, use_reentrant=False) if repeats else step(batch, inputs)
-                )
-                outputs.append(output.flatten(0, 1))
-                order += batch
-                lengths += [output.shape[1]] * len(batch)
-        starts = dict(zip(order, accumulate([0, *lengths]), strict=False))
-        return torch.cat(outputs).float(), [starts[index] for index in range(len(windows))]
+            outputs = [step(*row) for row in arguments]
+        lengths = [output.shape[1] for batch, output in zip(batches, outputs, strict=True) for _ in batch]
+        starts = dict(zip(chain(*batches), accumulate([0, *lengths]), strict=False))
+        rows = torch.cat([output.flatten(0, 1) for output in outputs]).float()
+        return rows, [starts[index] for index in range(len(windows))]

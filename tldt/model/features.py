@@ -65,7 +65,7 @@ class Shard:
     @cached_property
     def stage(self) -> Stage:
         part = self.part
-        folder = f"features/{part.source.fingerprint[:16]}/layer{part.layers}-{part.pooling}-{part.precision}"
+        folder = f"features/{part.source.identity[:16]}/layer{part.layers}-{part.pooling}-{part.precision}"
         return Stage(
             name=f"{folder}/{digest([FORMAT_VERSION, part.keeps_pieces, self.sentences])}.safetensors",
             build=partial(_write_shard, part, self.sentences),
@@ -148,6 +148,7 @@ def _frozen_encoder(part: FrozenPart) -> Encoder:
         precision=part.precision,
         pooling=part.pooling,
         device=choose_device(),
+        pretrained=part.source.pretrained,
     )
 
 

@@ -34,6 +34,21 @@ class LayerStack:
             raise cannot_split(model)
         self.layers = list(stack)
         self._tuple_size: int | None = None
+        self._added: dict[int, Tensor] = {}
+
+    @contextmanager
+    def adding(self, layer: int, states: Tensor) -> Iterator[None]:
+        """Inside the block, `layer` reads its input plus `states`."""
+        self._added = {layer: states}
+        try:
+            yield
+        finally:
+            self._added = {}
+
+    def run(self, inputs: dict[str, Tensor]) -> Tensor:
+        """The model's output."""
+        with self._intercept(lambda _, forward, states: forward(states)):
+            return self._model(**inputs).last_hidden_state
 
     def input_of(self, layer: int, inputs: dict[str, Tensor], stand_in: nn.Module | None = None) -> Tensor:
         """The states that enter `layer`, counted from 0. A `stand_in` runs in place of each earlier one."""
@@ -71,7 +86,12 @@ class LayerStack:
         calls = count()
 
         def wrapped(forward: Callable[..., Any], hidden_states: Tensor, *args: Any, **kwargs: Any) -> Any:
-            return handler(next(calls), lambda states: forward(states, *args, **kwargs), hidden_states)
+            call = next(calls)
+
+            def run(states: Tensor) -> Any:
+                return forward(states + self._added[call] if call in self._added else states, *args, **kwargs)
+
+            return handler(call, run, hidden_states)
 
         for layer in self.layers:
             layer.forward = partial(wrapped, (stand_in or layer).forward)

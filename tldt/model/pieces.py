@@ -11,6 +11,8 @@ from typing import Any
 
 Words = tuple[str, ...]
 
+CASES, CASE_STEP = 4, 1 << 24
+"""A cutter that marks case adds `CASE_STEP` times the kind of a word's capitals to each of its ids."""
 _REMEMBERED_WORDS = 100_000
 
 
@@ -51,7 +53,13 @@ class PieceCutter:
         self._window = window
         self._single = _template(tokenizer, "a")
         self._room = window - sum(len(ids) for ids, _ in self._single if ids is not None)
+        self._marks_case = False
         self._known: dict[str, list[int]] = {}
+
+    def mark_case(self) -> None:
+        """From now on, ids also say how their word is capitalised."""
+        self._marks_case = True
+        self._known.clear()
 
     def pieces(self, sentences: Sequence[Words]) -> list[list[list[int]]]:
         """Piece ids by sentence and word."""
@@ -60,7 +68,10 @@ class PieceCutter:
         new = list({word for words in sentences for word in words if word not in self._known})
         if new:
             for word, ids in zip(new, word_pieces(self.tokenizer, new), strict=True):
-                self._known[word] = ids[: max(1, self._room // 4)] or [self._blank_id]
+                mark = CASE_STEP * _case_of(word) * self._marks_case
+                self._known[word] = [
+                    each + mark for each in ids[: max(1, self._room // 4)] or [self._blank_id]
+                ]
         return [[self._known[word] for word in words] for words in sentences]
 
     def windows(self, sentences: Sequence[Words]) -> list[list[Window]]:
@@ -93,6 +104,13 @@ class _Part:
 
 # Runs of special ids, with None where a sentence goes, each with its segment id.
 _Template = list[tuple[list[int] | None, int]]
+
+
+def _case_of(word: str) -> int:
+    """0 without capitals, 1 for Title, 2 for UPPER and 3 for miXed."""
+    if word == word.lower():
+        return 0
+    return 1 if word[1:] == word[1:].lower() else 2 if word.isupper() else 3
 
 
 def _template(tokenizer: Any, *probes: str) -> _Template:

@@ -2,11 +2,16 @@
 
 import json
 import shutil
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import snapshot_download
+from safetensors import safe_open
+from safetensors.torch import load_file
+from torch import Tensor
 
 from tldt.errors import UnavailableError, UserError
 from tldt.files import digest, file_sha256
@@ -15,6 +20,21 @@ from tldt.stages import Stage, ensure, stage_path
 _SMALL_FILES = ("*.json", "*.txt", "*.model", "*.codes")
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 _VOCABULARIES = ("tokenizer.json", "vocab.*", "*.model")
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    """What pre-training changed in an encoder, with the head and the emission that it learned."""
+
+    key: str
+    file: Callable[[], Path] = field(compare=False)
+    stage: Stage | None = field(default=None, compare=False)
+    """None if the file exists already, in the package or in an exported model."""
+
+    def load(self) -> tuple[dict[str, Tensor], dict[str, Any]]:
+        """Its tensors, and the facts that were stored with them."""
+        with safe_open(path := self.file(), "pt") as stored:
+            return load_file(path), json.loads(stored.metadata()["facts"])
 
 
 @dataclass(frozen=True)
@@ -29,8 +49,19 @@ class EncoderSource:
     traits: tuple[str, ...] = ()
     """What is unusual about its architecture or its tokenizer."""
     local_files: tuple[Path, ...] = ()
+    pretrained: Pretrained | None = None
+
+    @property
+    def identity(self) -> str:
+        """Of its weights as they are run."""
+        return digest([self.fingerprint, self.pretrained.key]) if self.pretrained else self.fingerprint
 
     def stages(self) -> list[Stage]:
+        """All that loading it needs."""
+        stage = self.pretrained.stage if self.pretrained else None
+        return [*self._copies(), *([stage] if stage else [])]
+
+    def _copies(self) -> list[Stage]:
         """A folder's files travel through the cache, since other nodes cannot download them."""
         return [
             Stage(name=f"{self._copy}/{path.name}", build=partial(shutil.copyfile, path), driver_only=True)
@@ -41,7 +72,7 @@ class EncoderSource:
         """Its files on this machine."""
         if not self.local_files:
             return _snapshot(self.name, self.fingerprint)
-        for stage in self.stages():
+        for stage in self._copies():
             ensure(stage)
         return stage_path(self._copy)
 

@@ -21,6 +21,8 @@ class Support:
     tag_set: TagSet
     names: Tensor | None = None
     """[N, width]: each tag's name as a vector, for an emission that reads names."""
+    labels: Tensor | None = None
+    """[types, width]: each type's name or description as a vector, and zero for a code."""
 
     @cached_property
     def one_hot(self) -> Tensor:

@@ -9,7 +9,8 @@ import torch
 from torch import Tensor
 
 from tldt.data.sentence import Sentence
-from tldt.data.tags import types_of
+from tldt.model.label_names import label_words
+from tldt.model.pieces import Words
 
 
 @dataclass(frozen=True)
@@ -17,14 +18,17 @@ class TagSet:
     """Numbers the tags of some entity types."""
 
     types: tuple[str, ...]
+    wordings: tuple[Words, ...] = ()
+    """For each type, the words that the `named` emission reads. There are none for a code."""
     descriptions: tuple[str, ...] = ()
-    """For each type, the words that an emission reads in place of its name."""
+    """For each type, the text that other emissions read in place of its name."""
 
     @classmethod
-    def of(cls, support: Iterable[Sentence], descriptions: Mapping[str, str]) -> "TagSet":
-        """The types that have examples."""
-        types = types_of(support)
-        return cls(types, tuple(descriptions.get(label, label) for label in types) if descriptions else ())
+    def of(cls, types: Iterable[str], descriptions: Mapping[str, str]) -> "TagSet":
+        """With the words for each type, from its name and its description if it has one."""
+        labels = tuple(types)
+        wordings = tuple(label_words(label, descriptions.get(label)) for label in labels)
+        return cls(labels, wordings, tuple(descriptions.get(label) or label for label in labels))
 
     def __len__(self) -> int:
         return 1 + 2 * len(self.types)
@@ -51,7 +55,9 @@ class TagSet:
     def encode(self, sentences: Iterable[Sentence], device: torch.device | None = None) -> Tensor:
         """Packed tag numbers. A type outside this set counts as O."""
         numbers = {name: number for number, name in enumerate(self.names)}
-        return torch.tensor([numbers.get(tag, 0) for s in sentences for tag in s.tags], device=device)
+        return torch.tensor(
+            [numbers.get(tag, 0) for s in sentences for tag in s.tags], dtype=torch.long, device=device
+        )
 
     def decode(self, numbers: Tensor, lengths: Sequence[int]) -> list[list[str]]:
         names = self.names

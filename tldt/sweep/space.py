@@ -71,7 +71,9 @@ class Space:
             return [values[name]] if name in values and values[name] in self.distributions[name] else []
 
         found = next(self._walk(options), None)
-        return found if found is not None and self.is_valid(found) and self.resolve(found) == config else None
+        if found is None or not self.is_valid(found):
+            return None
+        return found if self._study.identity(self.resolve(found)) == self._study.identity(config) else None
 
     def starts(self) -> list[Point]:
         """The starting points, with the study's defaults filled in where the space holds them."""

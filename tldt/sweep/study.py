@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -11,6 +12,8 @@ from tldt.stages import Cost, Stage
 
 Value = str | int | float | bool
 Config = dict[str, Value]
+SEEN = "test_domain_seen"
+"""The metric that marks a trial whose model was trained on its test domain."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,8 +47,6 @@ class Study(ABC):
     """The parameters that `is_active` reads, in the order in which a search must draw them."""
     data_parameters: tuple[str, ...] = ()
     """The parameters that `prepare`, `data_hash`, `stages` and `needs_whole_gpu` depend on."""
-    report: ClassVar[str] = "analysis.report.sections.generic"
-    """The module whose `sections(results)` makes its report."""
     auto_precision: str = "auto"
     """What `precision=auto` means for stages. On a cluster, the driver sets it from `fastest_precision`."""
 
@@ -107,7 +108,7 @@ class Study(ABC):
     @classmethod
     def sections(cls, results: Any) -> list[Any]:
         """The sections of the report on `results`, an `analysis.selection.Results`."""
-        return import_module(cls.report).sections(results)
+        return sections_of_kind(cls.kind, results)
 
     def describe(self) -> dict[str, Any]:
         """JSON facts about the data, which the ledger keeps for the report."""
@@ -116,3 +117,11 @@ class Study(ABC):
     @abstractmethod
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         """One trial: a pure function of its arguments and the data."""
+
+
+def sections_of_kind(kind: str, results: Any) -> list[Any]:
+    """From the package of that name in `analysis`, or else the sections that suit any study."""
+    has_own = kind.isidentifier() and find_spec(f"analysis.{kind}") is not None
+    return import_module(
+        f"analysis.{kind}.sections" if has_own else "analysis.report.sections.generic"
+    ).sections(results)

@@ -15,15 +15,15 @@ from tldt.errors import UserError
 Example = str | tuple[Sequence[str], Sequence[str]] | Sentence
 Examples = str | os.PathLike[str] | Iterable[Example]
 
-# Adapting compares the support's words with each other, so memory grows with the square of this.
-MOST_WORDS = 20_000
+# Adapting holds a vector for each word of the support.
+MOST_WORDS = 100_000
 
 
-def read_examples(examples: Examples) -> list[Sentence]:
+def read_examples(examples: Examples, *, column: int | None = None) -> list[Sentence]:
     """Whatever was repaired is raised as a warning."""
     if isinstance(examples, str | os.PathLike):
         where = os.fspath(examples)
-        corpus = read_corpus(where)
+        corpus = read_corpus(where, column=column)
         sentences, repairs = corpus.sentences, corpus.repairs
     else:
         report = Report(where := "examples")

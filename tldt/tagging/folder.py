@@ -5,8 +5,11 @@ A Hub encoder is pinned there by its commit. One that came from a folder is copi
 """
 
 import json
+import os
 import shutil
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +21,15 @@ from tldt.config_file import ConfigFile, read_config
 from tldt.errors import UserError
 from tldt.files import file_sha256
 from tldt.model.devices import CPU, Precision, choose_device
-from tldt.model.source import EncoderSource, locate
+from tldt.model.source import EncoderSource, Pretrained, locate
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 2 adds `pretrained.safetensors`. A model without that file is still written as version 1."""
 CONFIG, WEIGHTS, MANIFEST, ENCODER = "config.yaml", "weights.safetensors", "model.json", "encoder"
+PRETRAINED = "pretrained.safetensors"
+BASE = "base"
+"""The name of the ready model."""
+READY = Path(__file__).parents[1] / "ready"
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,11 @@ class ModelFolder:
     manifest: dict[str, Any]
 
     @classmethod
-    def open(cls, path: Path) -> "ModelFolder":
+    def open(cls, name: str | os.PathLike[str], *, ready: bool = False) -> "ModelFolder":
+        """`base` is the ready model, unless a folder has that name and `ready` is false."""
+        path = Path(name)
+        if os.fspath(name) == BASE and (ready or not path.is_dir()):
+            path = READY / BASE
         try:
             manifest = json.loads((path / MANIFEST).read_bytes())
             version = manifest["version"]
@@ -41,7 +53,7 @@ class ModelFolder:
             raise UserError(f"{path} is not a model from `tldt export`: it has no {MANIFEST}") from None
         except (ValueError, KeyError, TypeError):
             raise UserError(f"{path / MANIFEST} is damaged") from None
-        if version != FORMAT_VERSION:
+        if version not in (1, FORMAT_VERSION):
             raise UserError(f"{path / MANIFEST}: version {version!r} needs a newer tldt")
         return cls(path, read_config(path / CONFIG), manifest)
 
@@ -53,17 +65,28 @@ class ModelFolder:
     def encoder(self) -> EncoderSource:
         """The very encoder that it was fitted on."""
         pinned = self.manifest["encoder"]
-        return locate(str((self.path / ENCODER).absolute()) if pinned is None else pinned)
+        source = locate(str((self.path / ENCODER).absolute()) if pinned is None else pinned)
+        if (checksum := self.manifest.get("pretrained_sha256")) is None:
+            return source
+        if not (self.path / PRETRAINED).is_file() or file_sha256(self.path / PRETRAINED) != checksum:
+            raise UserError(
+                f"{self.path / PRETRAINED} is missing or damaged: its checksum is not the one in {MANIFEST}"
+            )
+        # Each node finds the ready model in its own copy of the package.
+        file = (
+            _ready_weights if self.path == READY / BASE else partial(Path, self.path.absolute(), PRETRAINED)
+        )
+        return replace(source, pretrained=Pretrained(checksum[:16], file))
 
-    def load_into(self, module: nn.Module, expected: set[str]) -> None:
-        """Give `module` the stored weights, which must be exactly those `expected`."""
+    def load_into(self, module: nn.Module, expected: set[str], optional: Collection[str] = ()) -> None:
+        """Give `module` the stored weights, which must be those `expected`, less any that are `optional`."""
         path = self.path / WEIGHTS
         try:
             if file_sha256(path) != self.manifest["weights_sha256"]:
                 raise UserError(f"{path} is damaged: its checksum is not the one in {MANIFEST}")
             weights = load_file(path)
-            if weights.keys() != expected:
-                raise RuntimeError(f"{sorted(weights.keys() ^ expected)[0]} is in only one of them")
+            if odd := (weights.keys() ^ expected) - set(optional):
+                raise RuntimeError(f"{min(odd)} is in only one of them")
             module.load_state_dict(weights, strict=False)
         except OSError as error:
             raise UserError(f"{path}: {error.strerror}") from None
@@ -78,11 +101,19 @@ def write_model(path: Path, weights: dict[str, Tensor], source: EncoderSource, f
     for file in source.local_files:
         (path / ENCODER).mkdir(exist_ok=True)
         shutil.copyfile(file, path / ENCODER / file.name)
+    if source.pretrained:
+        shutil.copyfile(source.pretrained.file(), path / PRETRAINED)
+        corpora = source.pretrained.load()[1]["corpora"]
+        facts = {"pretrained_sha256": file_sha256(path / PRETRAINED), "pretrained_on": corpora, **facts}
     manifest = {
-        "version": FORMAT_VERSION,
+        "version": FORMAT_VERSION if source.pretrained else 1,
         "encoder": None if source.local_files else f"{source.name}@{source.fingerprint}",
         "weights_sha256": file_sha256(path / WEIGHTS),
         "auto_uses_bf16": True,
         **facts,
     }
     (path / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+
+
+def _ready_weights() -> Path:
+    return READY / BASE / PRETRAINED

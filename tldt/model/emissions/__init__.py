@@ -3,6 +3,7 @@
 from tldt.model.emissions.base import Emission
 from tldt.model.emissions.ltapnet import LabelTapNet
 from tldt.model.emissions.mnet import MatchingNetwork
+from tldt.model.emissions.named import Named
 from tldt.model.emissions.ridge import Ridge
 from tldt.model.emissions.tapnet import TapNet
 from tldt.model.emissions.vpb import VectorProjection
@@ -18,5 +19,6 @@ EMISSIONS: Registry[Emission] = Registry(
         "ltapnet": LabelTapNet,
         "vpb": VectorProjection,
         "ridge": Ridge,
+        "named": Named,
     },
 )

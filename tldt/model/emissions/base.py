@@ -1,10 +1,10 @@
 """An emission works in two steps: take the support set, then score words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar
 
-from torch import Tensor
+from torch import Tensor, nn
 
 from tldt.model.part import Part
 from tldt.model.support import Support
@@ -20,6 +20,8 @@ class Emission(Part, ABC):
     """Where the learned factor on the scores starts. This suits scores between -1 and 1."""
     reads_names: bool = False
     """Whether `Support.names` is to be filled in."""
+    reads_labels: ClassVar[bool] = False
+    """Whether `Support.labels` is. Such an emission also gets types, and whole supports, without examples."""
 
     def __init__(self, settings: Any, width: int) -> None:
         super().__init__(settings)
@@ -28,6 +30,10 @@ class Emission(Part, ABC):
     def scores_absent_tags(self) -> bool:
         """Whether its score for a tag that the support lacks should stand."""
         return False
+
+    def slow_parameters(self) -> Iterator[nn.Parameter]:
+        """Its large matrices, which train at `head_rate` and not at `emission_rate`."""
+        return iter(())
 
     @abstractmethod
     def fit(self, support: Support) -> Scorer:

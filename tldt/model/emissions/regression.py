@@ -1,6 +1,7 @@
 """Ridge regression in the dual: with K the Gram matrix, the coefficients are (K + λI)⁻¹Y.
 
-A word's two neighbours can count too, at some weight. That adds shifted copies to K.
+A word's two neighbours can count too, at some weight. That adds shifted copies to K. A support
+with more words than K is worth solves the same problem in the primal, with a matrix of features × features.
 """
 
 from collections.abc import Sequence
@@ -10,6 +11,9 @@ from itertools import accumulate
 import torch
 from torch import Tensor
 from torch.nn.functional import pad
+
+# Below this many words the dual is quick, and stored sweeps have its rounding.
+_MOST_IN_DUAL = 2400
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,8 @@ def regress(
     vectors: Tensor, targets: Tensor, penalty: Tensor, context: tuple[Neighbours, Tensor] | None = None
 ) -> Tensor:
     """The weights for `linear_scores`. `context` is the words' neighbours and how much they count."""
+    if len(vectors) > max(_MOST_IN_DUAL, vectors.shape[1] * (3 if context else 1)):
+        return _in_primal(vectors, targets, penalty, context)
     with torch.no_grad():
         kernel = _kernel(vectors, context)
         kernel.diagonal().add_(penalty)
@@ -56,6 +62,19 @@ def regress(
         fitted = linear_scores(_weights(coefficients, vectors, context), vectors, near)
         coefficients = coefficients + _solve(factor, targets - fitted - penalty * coefficients)
     return _weights(coefficients, vectors, context)
+
+
+def _in_primal(
+    vectors: Tensor, targets: Tensor, penalty: Tensor, context: tuple[Neighbours, Tensor] | None
+) -> Tensor:
+    features, width = vectors, vectors.shape[1]
+    penalties = penalty.expand(width)
+    if context is not None:
+        near, weight = context
+        features = torch.cat([vectors, near.previous(vectors), near.next(vectors)], dim=1)
+        penalties = torch.cat([penalties, (penalty / weight).expand(2 * width)])
+    factor = torch.linalg.cholesky_ex(features.T @ features + penalties.diag()).L
+    return torch.cat(_solve(factor, features.T @ targets).T.split(width, dim=1))
 
 
 def _kernel(vectors: Tensor, context: tuple[Neighbours, Tensor] | None) -> Tensor:

@@ -69,7 +69,7 @@ class Ridge(Emission):
         def score(vectors: Tensor, lengths: Sequence[int]) -> Tensor:
             near = Neighbours.of(lengths, vectors)
             scores = linear_scores(weights, vectors, near if context else None) + mean
-            scores = self._shared(scores + self._prior_scores(vectors, near, types))
+            scores = shared_scores(scores + self._prior_scores(vectors, near, types), self.shares)
             if type_scores is None:
                 return scores
             return scores + pad(type_scores(vectors).repeat_interleave(2, dim=1), (1, 0)) / self.initial_scale
@@ -82,11 +82,11 @@ class Ridge(Emission):
         scores = linear_scores(self.prior, vectors, near) * (1.0 if self.training else self.settings.prior)
         return torch.cat([scores[:, :1], scores[:, 1:].repeat(1, types) / types], dim=1)
 
-    def _shared(self, scores: Tensor) -> Tensor:
-        if (shares := self.shares) is None:
-            return scores
-        typed = scores[:, 1:].unflatten(1, (-1, 2))
-        typed = (
-            typed + shares[0] * typed.sum(dim=2, keepdim=True) + shares[1] * typed.sum(dim=1, keepdim=True)
-        )
-        return torch.cat([(1 + shares[2]) * scores[:, :1], typed.flatten(1)], dim=1)
+
+def shared_scores(scores: Tensor, shares: Tensor | None) -> Tensor:
+    """Adds to each tag's score some of its type's and of its prefix's. `shares` weighs those two, and O."""
+    if shares is None:
+        return scores
+    typed = scores[:, 1:].unflatten(1, (-1, 2))
+    typed = typed + shares[0] * typed.sum(dim=2, keepdim=True) + shares[1] * typed.sum(dim=1, keepdim=True)
+    return torch.cat([(1 + shares[2]) * scores[:, :1], typed.flatten(1)], dim=1)

@@ -39,5 +39,14 @@ class Typer(nn.Module):
             targets = torch.cat([targets, torch.eye(count).to(targets)])
         sharpness = self.log_sharpness.exp() * (1.0 if self.training else self._sharpen)
         weights = sharpness * regress(examples, targets - 1 / count, self.log_penalty.exp())
-        offsets = weights @ centre
-        return lambda vectors: ((weights @ vectors.T).T - offsets).log_softmax(dim=1) + math.log(count)
+        offsets, unknown = weights @ centre, ~targets.any(dim=0)
+
+        def score(vectors: Tensor) -> Tensor:
+            scores = (weights @ vectors.T).T - offsets
+            if not unknown.any():
+                return scores.log_softmax(dim=1) + math.log(count)
+            # Nothing here speaks for or against a type without examples.
+            among_known = scores.masked_fill(unknown, -1e4).log_softmax(dim=1) + math.log((~unknown).sum())
+            return among_known.masked_fill(unknown, 0.0)
+
+        return score

@@ -1,7 +1,8 @@
 """What training, evaluation and tagging ask of a system."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
@@ -20,6 +21,8 @@ from tldt.model.pieces import Words
 
 Descriptions = Mapping[str, str]
 """By label, a few words that say what it means."""
+Found = list[list[tuple[Span, float]]]
+"""By sentence, its entities with their confidences."""
 
 
 class Predictor(ABC):
@@ -30,8 +33,12 @@ class Predictor(ABC):
         """A BIO tag for each word."""
 
     @abstractmethod
-    def find(self, sentences: Sequence[Words]) -> list[list[tuple[Span, float]]]:
+    def find(self, sentences: Sequence[Words]) -> Found:
         """The entities of `tag`, each with a confidence between 0 and 1."""
+
+    def find_above(self, sentences: Sequence[Words], threshold: float) -> Found:
+        """The entities with at least this confidence."""
+        return [[each for each in row if each[1] >= threshold] for row in self.find(sentences)]
 
 
 @dataclass(frozen=True)
@@ -57,6 +64,8 @@ class System(Part, ABC):
         super().__init__(settings)
         self.embedder = embedder
         self.source_types = tuple(source_types)
+        self.track: Callable[[range], Iterable[int]] = iter
+        """`tune` loops over its updates through this, which may show the progress."""
 
     @abstractmethod
     def loss(self, episode: Episode) -> Tensor:
@@ -72,38 +81,56 @@ class System(Part, ABC):
 
     def tune(self, support: Sequence[Sentence], descriptions: Descriptions) -> None:
         """Train on the examples, before `fit`. It runs on a copy, and may change any trainable weight."""
+        raise UserError(f"a {type(self).__name__} model cannot be tuned on its examples")
+
+    def add_tunable_weights(self) -> None:
+        """Called on that copy first, also when a tuned result is restored."""
 
     @property
     def tunes(self) -> bool:
         """Whether adapting calls `tune`."""
         return type(self).tune is not System.tune
 
+    @property
+    def needs_examples(self) -> bool:
+        """False if it can find a label from its name or its description alone."""
+        return True
+
     def texts(self, episode: Episode) -> list[Words]:
         """All that `loss` embeds, which a GPU then does in one go."""
         return words_of(episode.support + episode.queries)
 
     @torch.no_grad()
-    def adapt(self, support: Sequence[Sentence], descriptions: Descriptions | None = None) -> Adapted:
-        """The one step from examples and descriptions to something that tags."""
+    def adapt(
+        self,
+        support: Sequence[Sentence],
+        descriptions: Descriptions | None = None,
+        *,
+        tune: bool | None = None,
+        track: Callable[[range], Iterable[int]] = iter,
+    ) -> Adapted:
+        """The one step from examples and descriptions to something that tags. `tune` overrides `tunes`."""
         described, system, tuned = dict(descriptions or {}), self, {}
-        if self.tunes and support:
-            system = self._copy()
-            # The same examples give the same result, whatever was adapted to before.
-            with torch.random.fork_rng([self.embedder.device] if self.embedder.device.type == "cuda" else []):
-                torch.manual_seed(0)
-                with torch.enable_grad():
-                    system.tune(support, described)
+        if support and (self.tunes if tune is None else tune):
+            with self._tunable_copy() as system, torch.enable_grad():
+                system.track = track
+                system.tune(support, described)
             system.eval().zero_grad()
             before = self.state_dict()
-            tuned = {name: new for name, new in system.learned_state().items() if not new.equal(before[name])}
+            tuned = {
+                name: new
+                for name, new in system.learned_state().items()
+                if name not in before or not new.equal(before[name])
+            }
         return system._fitted(tuple(support), described, tuned)
 
     @torch.no_grad()
     def restore(self, saved: bytes) -> Adapted:
         """What `Adapted.to_bytes` saved, without tuning again."""
-        state = snapshots.unpack(saved)
-        system = self._copy() if state["tuned"] else self
-        system.load_state_dict(state["tuned"], strict=False)
+        state, system = snapshots.unpack(saved), self
+        if state["tuned"]:
+            with self._tunable_copy() as system:
+                system.eval().load_state_dict(state["tuned"], strict=False)
         support = tuple(Sentence(*each) for each in state["support"])
         return system._fitted(support, state["descriptions"], state["tuned"])
 
@@ -133,12 +160,21 @@ class System(Part, ABC):
             )
         return Adapted(predictor, support, described, tuned)
 
-    def _copy(self) -> "System":
-        """It shares only what cannot change, and remembers no vectors."""
+    @contextmanager
+    def _tunable_copy(self) -> Iterator["System"]:
+        """It shares only what cannot change. Its random numbers do not depend on earlier episodes."""
         embedder = self.embedder
-        shared: list[object] = [embedder.cache, self.settings, embedder.encoder and embedder.encoder.cutter]
-        shared += [parameter for parameter in self.parameters() if not parameter.requires_grad]
-        return deepcopy(self, {id(each): each for each in shared} | {id(embedder.remembered): {}})
+        with torch.random.fork_rng([embedder.device] if embedder.device.type == "cuda" else []):
+            encoder = embedder.encoder or embedder.load_encoder()
+            shared: list[object] = [embedder.cache, self.settings, encoder.cutter]
+            shared += [each for each in (*self.parameters(), *encoder.parameters()) if not each.requires_grad]
+            memo: dict[int, Any] = {id(each): each for each in shared} | {id(embedder.remembered): {}}
+            copy = deepcopy(self, memo)
+            if embedder.encoder is None:
+                copy.embedder.encoder, copy.embedder.cache = deepcopy(encoder, memo), None
+            torch.manual_seed(0)
+            copy.add_tunable_weights()
+            yield copy
 
 
 def words_of(sentences: Iterable[Sentence]) -> list[Words]:

@@ -1,42 +1,71 @@
 """Tagging with a CRF whose emissions and transitions are ready."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import torch
 from torch import Tensor
 
 from tldt import crf
 from tldt.data.tags import Span, spans
+from tldt.model.calibration import Calibration
 from tldt.model.pieces import Words
-from tldt.model.systems.base import Predictor, lengths_of
+from tldt.model.systems.base import Found, Predictor, lengths_of
 from tldt.model.tagset import TagSet
+
+_LEAST_PROBABILITY = 1e-4
 
 
 @dataclass(frozen=True)
 class ChainPredictor(Predictor):
-    """Decodes the best path through each sentence."""
+    """Decodes the best path through each sentence, or all entities above a threshold."""
 
     tag_set: TagSet
     emissions: Callable[[Sequence[Words]], Tensor]
     theta: Tensor
     forbidden: Tensor | None = None
+    calibration: Calibration | None = None
 
     def tag(self, sentences: Sequence[Words]) -> list[list[str]]:
         lengths = lengths_of(sentences)
         return self.tag_set.decode(self._best_path(self.emissions(sentences), lengths), lengths)
 
-    def find(self, sentences: Sequence[Words]) -> list[list[tuple[Span, float]]]:
-        """A span's confidence is the lowest marginal among its words' tags."""
+    def find(self, sentences: Sequence[Words]) -> Found:
+        """A span's confidence is its calibrated probability, or else the lowest marginal among its tags."""
         lengths = lengths_of(sentences)
         emissions = self.emissions(sentences)
         path = self._best_path(emissions, lengths)
-        certainty = crf.marginals(emissions, self.theta, lengths).gather(1, path[:, None])[:, 0]
-        by_sentence = (part.tolist() for part in certainty.clamp(0, 1).cpu().split(lengths))
+        rows = list(zip(self.tag_set.decode(path, lengths), accumulate([0, *lengths]), strict=False))
+        if (calibration := self.calibration) is None:
+            certainty = crf.marginals(emissions, self.theta, lengths).gather(1, path[:, None]).clamp(0, 1)
+            words = certainty[:, 0].tolist()
+            return [[(s, min(words[at + s.start : at + s.end])) for s in spans(tags)] for tags, at in rows]
+        chances, kind = crf.span_probabilities(emissions, self.theta, lengths), self.tag_set.types.index
         return [
-            [(span, min(words[span.start : span.end])) for span in spans(tags)]
-            for tags, words in zip(self.tag_set.decode(path, lengths), by_sentence, strict=True)
+            [
+                (s, float(calibration(chances.of(at + s.start, at + s.end, kind(s.label)))))
+                for s in spans(tags)
+            ]
+            for tags, at in rows
         ]
+
+    def find_above(self, sentences: Sequence[Words], threshold: float) -> Found:
+        """Also entities off the best path. Of two that overlap, the more likely is kept."""
+        lengths, calibration = lengths_of(sentences), self.calibration or Calibration()
+        chances = crf.span_probabilities(self.emissions(sentences), self.theta, lengths)
+        firsts, taken = [0, *accumulate(lengths)], set[int]()
+        found: Found = [[] for _ in sentences]
+        for chance, start, end, kind in chances.above(_LEAST_PROBABILITY):
+            if (confidence := float(calibration(chance))) < threshold:
+                break
+            if taken.isdisjoint(range(start, end)):
+                taken.update(range(start, end))
+                row = bisect_right(firsts, start) - 1
+                span = Span(start - firsts[row], end - firsts[row], self.tag_set.types[kind])
+                found[row].append((span, confidence))
+        return [sorted(row) for row in found]
 
     def _best_path(self, emissions: Tensor, lengths: list[int]) -> Tensor:
         theta = self.theta if self.forbidden is None else self.theta.masked_fill(self.forbidden, -torch.inf)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 import torch
@@ -17,8 +18,10 @@ from tldt.model.embedder import Embedder
 from tldt.model.emissions import EMISSIONS
 from tldt.model.pieces import Words
 from tldt.model.support import Support
+from tldt.model.systems import tuning
 from tldt.model.systems.base import Descriptions, System, lengths_of, words_of
 from tldt.model.systems.chain import ChainPredictor
+from tldt.model.systems.tuning import TuningSettings
 from tldt.model.tagset import TagSet
 from tldt.model.transitions import TRANSITIONS
 from tldt.model.transitions.base import SupportLoss, TransitionRate
@@ -31,7 +34,7 @@ _ABSENT_MARGIN = 1.0
 class CrfTagger(System):
     """Scores words with an emission, and joins their tags with a transition rule."""
 
-    class Settings(System.Settings):
+    class Settings(System.Settings, TuningSettings):
         emission: str = setting("wpz", "How words are scored against tags", parts=EMISSIONS)
         transition: str = setting("tldt", "How the transition matrix θ is made", parts=TRANSITIONS)
         pairwise: bool = setting(
@@ -59,31 +62,79 @@ class CrfTagger(System):
         self.log_scale = nn.Parameter(torch.tensor(math.log(self.emission.initial_scale)))
 
     def own_parameters(self) -> list[tuple[Iterable[nn.Parameter], float]]:
+        slow = list(self.emission.slow_parameters())
+        quick = [each for each in self.emission.parameters() if not any(each is other for other in slow)]
         return [
-            ([self.log_scale, *self.emission.parameters()], self.settings.emission_rate),
+            ([self.log_scale, *quick], self.settings.emission_rate),
+            (slow, self.embedder.settings.head_rate),
             (self.transition.parameters(), cast(TransitionRate, self.settings).eta),
         ]
 
+    @property
+    def needs_examples(self) -> bool:
+        return not self.emission.reads_labels
+
     def loss(self, episode: Episode) -> Tensor:
-        adapted = self.fit(episode.support, {})
-        queries = words_of(episode.queries)
-        tags = adapted.tag_set.encode(episode.queries)
-        emissions = adapted.emissions(queries)
+        tag_set = self._tag_set(episode.support, {})
+        return self.task_loss(tag_set, episode.support, episode.queries) / len(episode.queries)
+
+    def task_loss(self, tag_set: TagSet, support: Sequence[Sentence], queries: Sequence[Sentence]) -> Tensor:
+        """Summed over the queries."""
+        return self.loss_of(self._predictor(tag_set, support), queries)
+
+    def loss_of(self, predictor: ChainPredictor, queries: Sequence[Sentence]) -> Tensor:
+        """Summed over the queries."""
+        words, tags = words_of(queries), predictor.tag_set.encode(queries)
+        emissions = predictor.emissions(words)
         if self.settings.recall_cost:
             # O gets a head start on entity words, so that training has to win them by a margin.
             emissions = emissions + pad(
                 self.settings.recall_cost * (tags > 0)[:, None], (0, emissions.shape[1] - 1)
             )
-        return Labelling(emissions, tags, lengths_of(queries)).loss(adapted.theta) / len(queries)
+        return Labelling(emissions, tags, lengths_of(words)).loss(predictor.theta)
 
     def texts(self, episode: Episode) -> list[Words]:
-        names = TagSet(types_of(episode.support)).phrases if self.emission.reads_names else []
-        return [*super().texts(episode), *names]
+        tag_set = self._tag_set(episode.support, {})
+        names = tag_set.phrases * self.emission.reads_names + [*tag_set.wordings] * self.emission.reads_labels
+        return [*super().texts(episode), *filter(None, names)]
 
     def fit(self, support: Sequence[Sentence], descriptions: Descriptions) -> ChainPredictor:
-        tag_set, words = TagSet.of(support, descriptions), words_of(support)
-        tags = tag_set.encode(support)
-        embedded = Support(self.embedder(words), tags, lengths_of(words), tag_set, self._names(tag_set))
+        return self._predictor(self._tag_set(support, descriptions), support)
+
+    @property
+    def tunes(self) -> bool:
+        return self.settings.tune or type(self).tune is not CrfTagger.tune
+
+    def add_tunable_weights(self) -> None:
+        if type(self).tune is CrfTagger.tune and self.embedder.encoder is not None:
+            layers = min(self.settings.tune_layers, self.embedder.settings.layer)
+            self.embedder.encoder.add_adapters(layers, tuning.RANK)
+
+    def tune(self, support: Sequence[Sentence], descriptions: Descriptions) -> None:
+        """The emission is fitted first and held still. `fit` then fits it again, to the tuned vectors."""
+        encoder = self.embedder.encoder
+        assert encoder is not None
+        with tuning.frozen_layers_once(self.embedder):
+            with torch.no_grad():
+                fixed = self.fit(support, descriptions)
+            encoder.train()
+            changes = [each for each in encoder.parameters() if each.requires_grad]
+            tuning.train(changes, partial(self.loss_of, fixed), support, self.settings, self.track)
+
+    def _tag_set(self, support: Sequence[Sentence], descriptions: Descriptions) -> TagSet:
+        types = {*types_of(support), *(() if self.needs_examples else descriptions)}
+        return TagSet.of(sorted(types), descriptions)
+
+    def _predictor(self, tag_set: TagSet, support: Sequence[Sentence]) -> ChainPredictor:
+        words, tags = words_of(support), tag_set.encode(support)
+        embedded = Support(
+            self.embedder(words),
+            tags,
+            lengths_of(words),
+            tag_set,
+            self._names(tag_set),
+            self._labels(tag_set),
+        )
         score, finish = self.emission.fit(embedded), self._finisher(embedded)
         own = SupportLoss(embedded, lambda: finish(score(embedded.vectors, embedded.lengths)), self.settings)
         # Transitions that were learned on other domains deserve less trust on this one.
@@ -101,6 +152,14 @@ class CrfTagger(System):
             return None
         parts = self.embedder(tag_set.phrases).split(lengths_of(tag_set.phrases))
         return torch.stack([part.mean(dim=0) for part in parts])
+
+    def _labels(self, tag_set: TagSet) -> Tensor | None:
+        if not self.emission.reads_labels:
+            return None
+        parts = self.embedder([words for words in tag_set.wordings if words]).split(
+            lengths_of(tag_set.wordings)
+        )
+        return torch.stack([part.sum(dim=0) / max(1, len(part)) for part in parts])
 
     def _finisher(self, support: Support) -> Callable[[Tensor], Tensor]:
         """Scales an emission's scores, and fills in the tags that the support lacks."""

@@ -42,6 +42,8 @@ class SupportLoss:
 
     def gradient(self, theta: Tensor) -> Tensor:
         """Expected minus observed transition counts."""
+        if not self.support.lengths:
+            return torch.zeros_like(theta)
         return self.labelling.gradient(self.constrain(theta)) / self._divisor
 
     def constrain(self, theta: Tensor) -> Tensor:

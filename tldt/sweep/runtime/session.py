@@ -18,6 +18,7 @@ from typing import Any
 import yaml
 
 from tldt.errors import UserError
+from tldt.files import cache_dir
 from tldt.sweep.options import Listener, SweepError
 from tldt.sweep.runtime.janitor import end_leftovers
 from tldt.sweep.version import PACKAGE
@@ -113,7 +114,12 @@ def private_home(scratch: Path) -> dict[str, str]:
     home.mkdir(exist_ok=True)
     (home / BOOTSTRAP_FILE).write_text("{}\n")
     cache = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
-    return {"HOME": str(home), "XDG_CACHE_HOME": cache, "PYTHONUSERBASE": site.getuserbase()}
+    return {
+        "HOME": str(home),
+        "XDG_CACHE_HOME": cache,
+        "TLDT_CACHE": str(cache_dir()),
+        "PYTHONUSERBASE": site.getuserbase(),
+    }
 
 
 @contextmanager

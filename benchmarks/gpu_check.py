@@ -1,0 +1,177 @@
+"""Compares a GPU with the CPU on losses, gradients and tags for each system, and times both.
+
+It needs torch and transformers, and no network: the encoder has random weights, and the text is made up.
+"""
+
+import argparse
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+
+from tldt.data.episodes import Episode
+from tldt.data.sentence import Sentence
+from tldt.model.building import build_system
+from tldt.model.emissions import EMISSIONS
+from tldt.model.gradients import clip_gradients
+from tldt.model.learning import backpropagate
+from tldt.model.settings import ModelSettings
+from tldt.model.source import EncoderSource, locate
+from tldt.model.systems import SYSTEMS, System
+from tldt.model.systems.base import words_of
+
+CASES: dict[str, dict[str, Any]] = {
+    **{name: {"system": name} for name in SYSTEMS},
+    **{name: {"emission": name, "transition": "cdt"} for name in EMISSIONS},
+    "ridge with names": {"emission": "ridge", "typer": "names", "sharing": True, "pooling": "mean"},
+    "frozen": {"tuned_layers": 0},
+    "all layers": {"tuned_layers": "all", "head": False},
+    "pairwise": {"pairwise": True},
+}
+TIMED: dict[str, dict[str, Any]] = {
+    "all layers": {"tuned_layers": "all", "head": False, "J": 11},
+    "four layers": {"tuned_layers": 4, "emission": "ridge", "transition": "cdt"},
+}
+# In fp32 the devices differ by rounding, which the systems that fit themselves with Adam amplify.
+MOST_DIFFERENCE, LEAST_AGREEMENT, MOST_IN_BF16 = 0.02, 0.98, 0.05
+_WORDS = [f"{first}{second}" for first in "abcdefghij" for second in "klmnopqrst"]
+
+
+def random_encoder(folder: Path, layers: int, width: int) -> EncoderSource:
+    """A BERT in which each made-up word is two pieces."""
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *"abcdefghij", *(f"##{c}" for c in "klmnopqrst")]
+    config = transformers.BertConfig(
+        vocab_size=len(pieces),
+        num_hidden_layers=layers,
+        hidden_size=width,
+        num_attention_heads=width // 32,
+        intermediate_size=4 * width,
+        hidden_dropout_prob=0.0,  # Each device has its own random numbers.
+        attention_probs_dropout_prob=0.0,
+    )
+    torch.manual_seed(0)
+    transformers.BertModel(config).save_pretrained(folder)
+    transformers.BertTokenizer(vocab={piece: row for row, piece in enumerate(pieces)}).save_pretrained(folder)
+    return locate(str(folder))
+
+
+def made_up_episodes(count: int, sentences: int) -> list[Episode]:
+    """A word's first letter says whether it is an entity, and of which type."""
+    rng = random.Random(0)
+
+    def sentence() -> Sentence:
+        words = ("ak", "bl", *rng.choices(_WORDS, k=rng.randint(3, 30)))
+        return Sentence(words, tuple(f"B-{word[0]}" if word[0] in "ab" else "O" for word in words))
+
+    return [Episode(*(tuple(sentence() for _ in range(sentences)) for _ in range(2))) for _ in range(count)]
+
+
+def build(device: str, source: EncoderSource, episode: Episode, **settings: Any) -> System:
+    """The same weights on any device."""
+    os.environ["TLDT_DEVICE"] = device
+    torch.manual_seed(0)
+    chosen = ModelSettings(**{"layer": source.layers, "tuned_layers": 1, "dropout": 0.0} | settings)
+    system = build_system(chosen, source, source_types=["a", "b"], cache=None)
+    system.embedder.calibrate(words_of(episode.support))
+    return system
+
+
+def observe(system: System, episodes: list[Episode]) -> tuple[torch.Tensor, torch.Tensor, list[str]]:
+    """The losses, the gradient and the tags."""
+    torch.manual_seed(0)
+    losses = torch.tensor(backpropagate(system.train(), episodes))
+    gradient = torch.cat([each.grad.cpu().flatten() for each in system.parameters() if each.grad is not None])
+    with torch.no_grad():
+        rows = system.eval().adapt(episodes[0].support).predictor.tag(words_of(episodes[0].queries))
+    return losses, gradient, [tag for row in rows for tag in row]
+
+
+def compare(device: str, source: EncoderSource, settings: dict[str, Any]) -> dict[str, Any]:
+    """Relative differences from the CPU in fp32, and the share of equal tags."""
+    episodes = made_up_episodes(2, 4)
+    (losses, gradient, tags), (own_losses, own_gradient, own_tags), (rounded, _, _) = (
+        observe(build(where, source, episodes[0], **settings, precision=precision), episodes)
+        for where, precision in (("cpu", "fp32"), (device, "fp32"), (device, "auto"))
+    )
+    found = {
+        "loss": ((own_losses - losses).norm() / losses.norm()).item(),
+        "gradient": ((own_gradient - gradient).norm() / gradient.norm()).item(),
+        "equal_tags": sum(map(str.__eq__, tags, own_tags)) / len(tags),
+        "loss_at_auto_precision": ((rounded - losses).norm() / losses.norm()).item(),
+    }
+    is_close = found["loss"] < MOST_DIFFERENCE and found["gradient"] < MOST_DIFFERENCE
+    agrees = found["equal_tags"] >= LEAST_AGREEMENT and found["loss_at_auto_precision"] < MOST_IN_BF16
+    return found | {"ok": is_close and agrees}
+
+
+def timings(device: str, source: EncoderSource) -> Iterator[tuple[str, float]]:
+    """Seconds for an update of two episodes, and for encoding 128 sentences."""
+    episodes = made_up_episodes(2, 16)
+    for name, settings in TIMED.items():
+        system = build(device, source, episodes[0], **settings).train()
+        optimiser = torch.optim.Adam(system.parameter_groups(), fused=True)
+
+        def update(system: System = system, optimiser: torch.optim.Adam = optimiser) -> None:
+            optimiser.zero_grad()
+            backpropagate(system, episodes)
+            clip_gradients(list(system.parameters()), 5.0)
+            optimiser.step()
+
+        yield f"update, {name}", _seconds(update, device)
+    embedder = build(device, source, episodes[0], tuned_layers=0).embedder
+    sentences = words_of(made_up_episodes(1, 128)[0].queries)
+    yield "encoding", _seconds(torch.no_grad()(lambda: embedder(sentences)), device)
+
+
+def _seconds(work: Callable[[], object], device: str) -> float:
+    """The best of a few runs. One is enough where a run is so long that warming up is lost in it."""
+    times: list[float] = []
+    while len(times) < 5 and sum(times) < (5 if device == "cpu" else 30):
+        start = time.perf_counter()
+        work()
+        if device.startswith("cuda"):
+            torch.cuda.synchronize()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--device", default="cuda")
+    parser.add_argument("--no-timing", action="store_true")
+    arguments = parser.parse_args()
+    device, failed = arguments.device, []
+    if device.startswith("cuda") and not torch.cuda.is_available():
+        print(f"torch {torch.__version__} sees no GPU here, so nothing was checked.", file=sys.stderr)
+        return 2
+    transformers.logging.disable_progress_bar()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["TLDT_CACHE"] = scratch
+        small = random_encoder(Path(scratch, "small"), layers=2, width=64)
+        for name, settings in CASES.items():
+            found = compare(device, small, settings)
+            failed += [] if found["ok"] else [name]
+            print(f"{name}: {json.dumps(found)}", flush=True)
+        if not arguments.no_timing:
+            base = random_encoder(Path(scratch, "base"), layers=12, width=768)
+            for (name, slow), (_, fast) in zip(
+                list(timings("cpu", base)), timings(device, base), strict=True
+            ):
+                threads = torch.get_num_threads()
+                print(f"{name}: {slow:.3f} s on {threads} CPU threads, {fast:.3f} s on {device}", flush=True)
+    print(
+        f"These differ from the CPU: {', '.join(failed)}" if failed else "Every system agrees with the CPU."
+    )
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,72 @@
+"""A ready model on corpora that it never saw: F1 from names, 5 shots and 100 sentences, and its calibration."""
+
+import warnings
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import torch
+from harness import make_parser, show
+
+from tldt import Tagger
+from tldt.data.scoring import Counts
+from tldt.data.tags import Span, spans
+from tldt.model.calibration import calibration_error
+from tldt.pretraining import recipes
+from tldt.pretraining.held_out import NewDomain, new_domains
+from tldt.pretraining.seen import SENTENCES, has_seen
+from tldt.tagging.folder import ModelFolder
+
+WAYS: dict[str, tuple[dict[str, int], bool]] = {
+    "names": ({}, False),
+    "5-shot": ({"shots": 5}, False),
+    "100": ({"sentences": 100}, False),
+    "100 tuned": ({"sentences": 100}, True),
+}
+
+
+def judged(model: Tagger, domain: NewDomain, amount: dict[str, int], tune: bool) -> list[tuple[float, bool]]:
+    """The confidence of each entity that it finds, and whether that is right."""
+    tagger = model.adapt(domain.examples(**amount) or None, labels=domain.types, tune=tune)
+    rows = zip(domain.queries, tagger.tag_many(query.words for query in domain.queries), strict=True)
+    return [
+        (each.confidence, Span(each.start_token, each.end_token, each.label) in spans(query.tags))
+        for query, entities in rows
+        for each in entities
+    ]
+
+
+def f1(domain: NewDomain, found: list[tuple[float, bool]]) -> float:
+    """Pooled over the domain's queries."""
+    gold = sum(len(spans(query.tags)) for query in domain.queries)
+    return round(Counts(sum(right for _, right in found), len(found), gold).f1, 1)
+
+
+def main() -> None:
+    parser = make_parser(__doc__)
+    parser.add_argument("model")
+    parser.add_argument("corpora", nargs="*", default=recipes.HELD_OUT, help="names or labelled files")
+    parser.add_argument("--data-dir", type=Path)
+    parser.add_argument("--queries", type=int, default=200)
+    arguments = parser.parse_args()
+    torch.set_num_threads(1)
+    warnings.simplefilter("ignore")
+    model, pretrained = Tagger.load(arguments.model), ModelFolder.open(arguments.model).encoder().pretrained
+    result: dict[str, Any] = {}
+    pooled: dict[str, list[tuple[float, bool]]] = {way: [] for way in WAYS}
+    for domain in new_domains(arguments.corpora, arguments.data_dir, "test", arguments.queries):
+        if pretrained and has_seen(pretrained.load()[0][SENTENCES], domain.pool):
+            parser.error(f"{arguments.model} was pre-trained on {domain.name}")
+        found = {way: judged(model, domain, *how) for way, how in WAYS.items()}
+        result[domain.name] = {way: f1(domain, each) for way, each in found.items()}
+        for way, each in found.items():
+            pooled[way] += each
+    result["mean"] = {way: round(fmean(row[way] for row in result.values()), 1) for way in WAYS}
+    result["calibration_error"] = {
+        way: round(calibration_error(*zip(*each, strict=True)), 3) for way, each in pooled.items()
+    }
+    show(result, as_json=arguments.json)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+import math
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from tests.sweep import toy
+from tests.sweep.harness import Toy
+from tldt.stages import Stage
+from tldt.sweep import Choice
+from tldt.sweep.bookkeeper import Bookkeeper
+from tldt.sweep.ledger import Ledger
+from tldt.sweep.options import Options
+from tldt.sweep.placement import Cluster, Placement, Shape
+from tldt.sweep.planner import Planner
+from tldt.sweep.setup import set_up
+
+AWS = yaml.safe_load((Path(__file__).parents[2] / "cluster/aws.yaml").read_text())
+HEAD, WITH_GPUS = {"memory": 1}, {"CPU": 48, "GPU": 4}
+FROZEN, TUNED, MIXED = (Placement(toy.sweep, frozenset(kinds)) for kinds in ([False], [True], [False, True]))
+
+
+def test_encoding_and_tuned_trials_get_gpus_and_frozen_trials_get_cores():
+    cluster = Cluster([HEAD], AWS)
+    assert FROZEN.of_stage(cluster, Stage(name="shard", build=print, gpu=True)) == Shape(1, 1)
+    assert FROZEN.shapes(cluster) == {Shape(1, 0)}
+    assert TUNED.shapes(cluster) == {Shape(1, 1)}
+    assert [each.workers(cluster) for each in (FROZEN, TUNED, MIXED)] == [96, 8, 192 + 8]
+    assert MIXED.shapes(Cluster([{"CPU": 2}], {})) == {Shape(1, 0)}
+    off = Placement(replace(toy.sweep, gpus_per_trial=0), frozenset([True]))
+    assert (
+        off.shapes(cluster) == {off.of_stage(cluster, Stage(name="shard", build=print, gpu=True))} == {(1, 0)}
+    )
+
+
+def test_frozen_trials_use_the_cores_of_a_running_gpu_node_but_launch_none():
+    assert FROZEN.ceiling(Cluster([HEAD], AWS), Shape(1, 0)) == 96
+    assert FROZEN.ceiling(Cluster([HEAD, WITH_GPUS], AWS), Shape(1, 0)) == 96 + 48
+    assert FROZEN.ceiling(Cluster([WITH_GPUS], {}), Shape(1, 0)) == math.inf
+
+
+def planned(root, workers, **changes):
+    """How many trials can be out before any result is in, and the folder's lag."""
+    sweep = replace(toy.sweep, benchmark=str(root.benchmark), configs=40, **changes)
+    setup = set_up(sweep, Options(folder=root.folder), root.notes)
+    with Ledger.create(root.folder, setup.standings.plan) as ledger:
+        ledger.set_plan(setup.standings.plan, setup.standings.proposals)
+        planner = Planner(setup.study, setup.spaces, setup.standings, ledger.add_proposal)
+        if setup.lag_is_open:
+            Bookkeeper(ledger, planner, list(setup.spaces), root.notes).widen(workers)
+        return sum(1 for _ in iter(planner.ask, None)), ledger.plan().lag
+
+
+def test_the_lag_follows_the_cluster_and_then_stays_with_the_folder(tmp_path):
+    assert planned(Toy(tmp_path / "small"), 2) == (32, 4)
+    assert planned(Toy(tmp_path / "given"), 96, lag=4) == (32, 4)
+    moved, stayed = Toy(tmp_path / "moved"), Toy(tmp_path / "stayed")
+    assert planned(moved, 96) == (100, 25)
+    moved.simulate(configs=40, stop_after=30)
+    assert planned(moved, 400)[1] == 25
+    moved.simulate(configs=40)
+    stayed.simulate(configs=40, lag=25, workers=50)
+    assert moved.proposals() == stayed.proposals()
+
+
+def test_one_kind_of_trial_does_not_wait_behind_the_other(tmp_path):
+    root = Toy(tmp_path)
+    space = {"encoder": Choice("small", "tuned"), "x": Choice(1, 2, 3)}
+    sweep = replace(toy.sweep, benchmark=str(root.benchmark), space=space, search="grid", configs=None)
+    setup = set_up(sweep, Options(folder=root.folder), root.notes)
+    planner = Planner(setup.study, setup.spaces, setup.standings)
+    for kind, encoder in ((True, "tuned"), (False, "small")):
+        trials = list(iter(lambda kind=kind: planner.ask(frozenset([kind])), None))
+        assert [planner.config(trial)["encoder"] for trial in trials] == [encoder] * 12

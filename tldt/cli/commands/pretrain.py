@@ -1,0 +1,24 @@
+"""Build the ready model `base` anew. If it is interrupted, the same command goes on from there."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from tldt.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--to", type=Path, required=True, metavar="MODEL", help="a new folder")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="read corpora from here")
+    parser.add_argument("--held-out", action="store_true", help="leave out `open`, `snips` and politics")
+
+
+def run(args: argparse.Namespace) -> None:
+    from tldt.cli.progress import Progress
+    from tldt.pretraining.ready import build_ready_model
+
+    if args.to.exists() and (not args.to.is_dir() or any(args.to.iterdir())):
+        raise UserError(f"{args.to} exists already: remove it, or choose another folder")
+    with Progress() as shown:
+        build_ready_model(args.to, args.data_dir, held_out=args.held_out, progress=shown.progress)
+    print(f"Next: tldt tag {shlex.quote(str(args.to))} input.txt --labels person,city")

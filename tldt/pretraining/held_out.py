@@ -1,0 +1,65 @@
+"""Scores a model as its users meet it: on a new domain, with names, a few examples or a hundred."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+import torch
+
+from tldt.data.catalogue import load_corpora
+from tldt.data.domain import CorpusDomain, Split
+from tldt.data.episodes import sample_support, shuffled
+from tldt.data.sentence import Sentence
+from tldt.data.tags import spans
+from tldt.model.calibration import Calibration
+from tldt.model.systems.base import Found, System, words_of
+from tldt.model.systems.chain import ChainPredictor
+
+_FEWEST_MENTIONS = 10
+
+
+@dataclass(frozen=True)
+class NewDomain:
+    """Queries from one half of a corpus, and other sentences to draw examples from."""
+
+    name: str
+    types: tuple[str, ...]
+    queries: list[Sentence]
+    pool: list[Sentence]
+
+    def examples(self, *, shots: int = 0, sentences: int = 0) -> Sequence[Sentence]:
+        """The same on every call."""
+        return sample_support(self.pool, shots, random.Random(0)) if shots else self.pool[:sentences]
+
+    @torch.no_grad()
+    def find(self, system: System, examples: Sequence[Sentence], *, tune: bool = False) -> Found:
+        """With the corpus's own label names, and with probabilities that are not calibrated."""
+        predictor = system.adapt(examples, dict.fromkeys(self.types, ""), tune=tune).predictor
+        assert isinstance(predictor, ChainPredictor)
+        return replace(predictor, calibration=Calibration()).find(words_of(self.queries))
+
+    def judged(self, found: Found) -> list[tuple[float, bool]]:
+        """Each entity's probability, and whether it is right."""
+        rows = zip(self.queries, found, strict=True)
+        return [(chance, span in spans(query.tags)) for query, row in rows for span, chance in row]
+
+
+def new_domains(
+    names: Sequence[str], data_dir: Path | None, split: Split, queries: int
+) -> Iterator[NewDomain]:
+    """For validation, the test half of each corpus is not used at all."""
+    for corpus in (each for name in names for each in load_corpora(name, data_dir)):
+        domain = CorpusDomain.halve(corpus.name, corpus.sentences)
+        domain = domain.without_types(domain.rare_types(_FEWEST_MENTIONS))
+        pool = list(shuffled(domain.development, random.Random(0)))
+        if split == "test":
+            yield NewDomain(
+                corpus.name,
+                domain.types,
+                list(islice(shuffled(domain.test, random.Random(0)), queries)),
+                pool,
+            )
+        else:
+            yield NewDomain(corpus.name, domain.types, pool[:queries], pool[queries:])

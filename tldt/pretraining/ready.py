@@ -1,0 +1,64 @@
+"""Builds the ready model: pre-train, calibrate on domains that were held out, then train on those too."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tldt import stages
+from tldt.config_file import ConfigFile, write_config
+from tldt.model.building import build_system
+from tldt.model.calibration import Calibration
+from tldt.model.settings import ModelSettings
+from tldt.model.source import EncoderSource, locate
+from tldt.pretraining import recipes
+from tldt.pretraining.held_out import NewDomain, new_domains
+from tldt.pretraining.mixture import load_mixture
+from tldt.pretraining.settings import PretrainingSettings, planned_run
+from tldt.tagging.folder import CONFIG, write_model
+
+_PARAMETERS = recipes.MODEL | {"transition": "none"}
+_QUERIES = 60
+# Of snips's seven domains only two count, or its short queries would outweigh all other kinds of text.
+_CALIBRATED_ON = ("wikigold", "wnut17", "science", "politics", "snips/GetWeather", "snips/PlayMusic")
+
+
+def build_ready_model(
+    target: Path, data_dir: Path | None, *, held_out: bool, progress: Callable[[str, int, int], None]
+) -> None:
+    """With `held_out`, it stops before the last step, and so can be tested on `recipes.HELD_OUT`."""
+    settings = PretrainingSettings(**recipes.MODEL, pretrain=recipes.GENERAL)
+    first = planned_run(settings, locate(settings.encoder), data_dir, "auto")
+    last = first
+    if not held_out:
+        mixture = load_mixture(recipes.EVERYTHING, data_dir)
+        last = replace(
+            first, mixture=mixture, updates=recipes.FURTHER_UPDATES, rate=recipes.FURTHER_RATE, earlier=first
+        )
+    needed = list(stages.with_inputs([last.stage]).values())
+    for label in dict.fromkeys(stage.label for stage in needed):
+        group = [stage for stage in needed if stage.label == label]
+        for done, stage in enumerate(group):
+            progress(label, done, len(group))
+            stages.ensure(stage)
+        progress(label, len(group), len(group))
+    domains = new_domains(
+        sorted({name.partition("/")[0] for name in _CALIBRATED_ON}), data_dir, "validation", _QUERIES
+    )
+    lines = _calibrate(first.result(), [each for each in domains if each.name in _CALIBRATED_ON], progress)
+    target.mkdir(parents=True, exist_ok=True)
+    write_config(ConfigFile(parameters=_PARAMETERS), target / CONFIG)
+    write_model(target, {}, last.result(), {"source_types": [], "script": "Latin", "calibration": lines})
+
+
+def _calibrate(
+    source: EncoderSource, domains: Sequence[NewDomain], progress: Callable[[str, int, int], None]
+) -> dict[str, Calibration]:
+    system = build_system(ModelSettings(**_PARAMETERS), source, source_types=(), cache=None)
+    judged: dict[str, list[tuple[float, bool]]] = {"names": [], "examples": [], "tuned": []}
+    for done, domain in enumerate(domains, 1):
+        few = domain.examples(shots=5)
+        judged["names"] += domain.judged(domain.find(system, ()))
+        judged["examples"] += domain.judged(domain.find(system, few))
+        judged["tuned"] += domain.judged(domain.find(system, few, tune=True))
+        progress("Calibrating", done, len(domains))
+    return {way: Calibration.fit(*zip(*pairs, strict=True)) for way, pairs in judged.items()}

@@ -1,0 +1,154 @@
+"""Pre-training as a stage. Its result holds the encoder's changes, the head and the `named` emission."""
+
+import json
+import random
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import islice
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file, save_file
+
+from tldt import checkpoints
+from tldt.data.episodes import shuffled
+from tldt.files import digest
+from tldt.model import snapshots
+from tldt.model.building import build_system
+from tldt.model.costs import encoder_cost
+from tldt.model.features import FeatureStore, Shard, frozen_part, plan_shards
+from tldt.model.gradients import clip_gradients, require_finite
+from tldt.model.settings import ModelSettings
+from tldt.model.source import EncoderSource, Pretrained
+from tldt.model.systems.base import words_of
+from tldt.model.systems.crf_tagger import CrfTagger
+from tldt.pretraining.mixture import Mixture, Task
+from tldt.pretraining.seen import SENTENCES, sentence_hashes
+from tldt.stages import Cost, Stage, ensure
+
+METHOD_VERSION = 1
+"""Raised whenever a change to the code alters the result."""
+_WARM_UP, _CLIP, _PIECES_PER_UPDATE = 60, 1.0, 450
+_MODEL = {"pooling": "mean", "standardise": True, "dropout": 0.1, "head_rate": 5e-4, "emission_rate": 5e-3}
+_PARTS = {"emission": "named", "transition": "none", "constrained": True}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pretraining:
+    """One run. It cuts the encoder at `layer`, and changes the top `layers` of what is left."""
+
+    source: EncoderSource
+    mixture: Mixture
+    layer: int
+    layers: int
+    rank: int
+    rate: float
+    updates: int
+    precision: str
+    earlier: "Pretraining | None" = None
+    """A run whose result this one goes on from."""
+
+    @cached_property
+    def key(self) -> str:
+        """Like a trial's, it leaves out the precision that the hardware chose."""
+        numbers = [self.layer, self.layers, self.rank, self.rate, self.updates]
+        inputs = [self.source.fingerprint, self.mixture.content_hash, self.earlier and self.earlier.key]
+        return digest([METHOD_VERSION, *inputs, *numbers])
+
+    @cached_property
+    def stage(self) -> Stage:
+        earlier = [self.earlier.stage] if self.earlier else []
+        return Stage(
+            name=f"pretrained/{self.key}.safetensors",
+            build=self._train,
+            inputs=[*self.source.stages(), *(shard.stage for shard in self._shards), *earlier],
+            label="Pre-training",
+            gpu=True,
+            cost=self._cost,
+        )
+
+    def result(self) -> EncoderSource:
+        """The encoder as this run leaves it. Nothing is built until it is loaded."""
+        return replace(self.source, pretrained=Pretrained(self.key, partial(ensure, self.stage), self.stage))
+
+    @cached_property
+    def _settings(self) -> ModelSettings:
+        shape = {"layer": self.layer, "tuned_layers": self.layers, "precision": self.precision}
+        return ModelSettings(**_MODEL | _PARTS | shape, encoder_rate=self.rate)
+
+    @cached_property
+    def _shards(self) -> list[Shard]:
+        part = frozen_part(self._settings, self.source)
+        return plan_shards(part, self.mixture.texts()) if part else []
+
+    def _cost(self) -> Cost:
+        # The backward pass skips the frozen weights' gradients, and the adapters take that time back.
+        passes = 3 * self.updates * _PIECES_PER_UPDATE * self.layers
+        cost = encoder_cost(self.source, self._settings.precision, layer_passes=passes, layers=self.layer)
+        return replace(cost, memory=cost.memory + sum(shard.cost().disk for shard in self._shards), disk=8e6)
+
+    def start(self) -> CrfTagger:
+        """The system before its first update."""
+        torch.manual_seed(0)
+        cache = FeatureStore(self._shards) if self._shards else None
+        system = build_system(self._settings, self.source, source_types=(), cache=cache)
+        assert isinstance(system, CrfTagger) and system.embedder.encoder is not None
+        system.embedder.encoder.add_adapters(self.layers, self.rank)
+        system.embedder.encoder.add_case_vectors(self.layer - self.layers)
+        if self.earlier:
+            system.load_state_dict(load_file(ensure(self.earlier.stage)), strict=False)
+        else:
+            sample = islice(shuffled(list(self.mixture.sentences()), random.Random(0)), 300)
+            system.embedder.calibrate(words_of(sample))
+        return system
+
+    def _train(self, path: Path) -> None:
+        system, checkpoint = self.start(), checkpoints.current()
+        groups = system.parameter_groups()
+        parameters, rates = [each for group in groups for each in group["params"]], [g["lr"] for g in groups]
+        optimiser = torch.optim.Adam(groups, betas=(0.9, 0.98), fused=True)
+        losses: list[float] = []
+        if checkpoint.saved:
+            losses, weights, moments = snapshots.unpack(checkpoint.saved)
+            system.load_state_dict(weights, strict=False)
+            optimiser.load_state_dict(moments)
+        system.train()
+        assert system.embedder.encoder is not None
+        system.embedder.encoder.eval()  # Its dropout takes a CPU a fifth of the time, and the run is short.
+        for update in range(len(losses), self.updates):
+            checkpoint.offer(lambda: snapshots.pack((losses, system.learned_state(), optimiser.state_dict())))
+            rng = random.Random(f"{self.earlier and self.earlier.key} {update}")
+            torch.manual_seed(rng.getrandbits(32))
+            for group, rate in zip(optimiser.param_groups, rates, strict=True):
+                group["lr"] = rate * min((update + 1) / _WARM_UP, 1, 1.5 * (1 - update / self.updates))
+            optimiser.zero_grad()
+            loss = _loss(system, *self.mixture.draw(rng))
+            loss.backward()
+            losses.append(loss.item())
+            require_finite(clip_gradients(parameters, _CLIP) + losses[-1], update + 1)
+            optimiser.step()
+        self._write(system, losses, path)
+
+    def _write(self, system: CrfTagger, losses: list[float], path: Path) -> None:
+        runs = [self, *filter(None, [self.earlier])]
+        tensors = {name: value.cpu().half() for name, value in system.learned_state().items()}
+        tensors[SENTENCES] = sentence_hashes(each for run in runs for each in run.mixture.sentences())
+        facts = {
+            "case_layer": self.layer - self.layers,
+            "corpora": sorted({name for run in runs for name in run.mixture.names}),
+            "loss": [
+                round(sum(part) / len(part), 4)
+                for part in (losses[i : i + 100] for i in range(0, len(losses), 100))
+            ],
+        }
+        save_file(tensors, path, metadata={"facts": json.dumps(facts)})
+
+
+def _loss(system: CrfTagger, tasks: list[Task], lowered: bool) -> torch.Tensor:
+    """Per word. The tasks share their sentences, so the encoder reads each once."""
+    encoder = system.embedder.encoder
+    assert encoder is not None
+    texts = [*words_of(tasks[0].queries), *filter(None, tasks[0].tag_set.wordings)]
+    with encoder.ignoring_case(lowered), system.embedder.remembering(texts):
+        total = sum(system.task_loss(task.tag_set, task.support, task.queries) for task in tasks)
+    return torch.as_tensor(total) / sum(len(each.words) for each in tasks[0].queries)
