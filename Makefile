@@ -4,7 +4,7 @@ BIN := .venv/bin
 # pip is told not to compile, which would double its time, so Python has to keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test lint gpu-check
+.PHONY: install demo test lint docs gpu-check
 
 install: .venv/installed
 
@@ -19,6 +19,9 @@ demo: install
 # It installs nothing: without .venv, it takes the machine's own Python.
 gpu-check:
 	PYTHONPATH=. $(or $(wildcard $(BIN)/python),$(PYTHON)) benchmarks/gpu_check.py
+
+docs: install
+	$(BIN)/python -m tests.test_docs >docs/parameters.md
 
 lint: install
 	$(BIN)/ruff check .

@@ -37,4 +37,14 @@ def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
     return location.uri, logged.model_uri
 
 
-_NEEDED_TO_TAG = ("numba", "pydantic", "pyyaml", "regex", "torch", "transformers")
+_NEEDED_TO_TAG = (
+    "chardet",
+    "numba",
+    "platformdirs",
+    "pooch",
+    "pydantic",
+    "pyyaml",
+    "regex",
+    "torch",
+    "transformers",
+)

@@ -22,6 +22,7 @@ def write_provenance(results: Results, selection: Selection, entry: Entry, folde
             "code_version": plan.code_version,
             "complete": selection.complete,
             "per_fold": plan.per_fold,
+            "seen_in_pretraining": results.seen_folds(),
             "reported_test_f1": selection.test_f1,
         },
         "configuration_key": entry.key,

@@ -18,9 +18,13 @@ class TaggerModel(PythonModel):
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
         tagger = self._tagger
-        if (support := model_input.get("support")) is not None:
-            # A served model must not read whichever file a request names.
-            tagger = tagger.adapt([support] if isinstance(support, str) else list(support))
+        # A served model must not read whichever file a request names.
+        support, labels = (
+            [given] if isinstance(given, str) else given
+            for given in (model_input.get("support"), model_input.get("labels"))
+        )
+        if support is not None or labels is not None:
+            tagger = tagger.adapt(support, labels=labels)
         found = tagger.tag_many(model_input["texts"])
         return [[asdict(entity) for entity in entities] for entities in found]
 

@@ -16,7 +16,7 @@ from tldt.errors import UserError, unknown
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.records import Trial, TrialId
 from tldt.sweep.standings import Counts, Standings
-from tldt.sweep.study import Config, Outcome, Value
+from tldt.sweep.study import SEEN, Config, Outcome, Value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +163,15 @@ class Results:
             test_std=_spread(trials, "test_f1") if same_seeds else None,
             complete=not self.counts(arm).pending,
         )
+
+    def seen_folds(self) -> list[str]:
+        """The folds on which some model had been pre-trained on its test domain."""
+        return sorted({id.fold for id, trial in self.trials.items() if trial.metrics.get(SEEN)})
+
+    def seen_warning(self) -> list[str]:
+        """A sentence to put beside the scores, if there are such folds."""
+        folds = ", ".join(self.seen_folds())
+        return [f"Warning: pre-training has seen {folds}, so the scores there are too high."] * bool(folds)
 
     def best_arm(self) -> str | None:
         """The arm whose recommended configuration has the highest validation F1."""

@@ -1,7 +1,8 @@
-"""Building the feature cache, against plain transformers on batches of 32 in file order."""
+"""Building the feature cache in fp32 against plain transformers, and in bf16 against fp32."""
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -38,7 +39,15 @@ def main() -> None:
         fast = seconds(lambda: [ensure(shard.stage) for shard in shards])
         slow = seconds(lambda: expected.extend(plain(sentences)))
         torch.testing.assert_close(FeatureStore(shards)(sentences), expected, atol=1e-2, rtol=1e-2)
-    show({"ratio": round(slow / fast, 2), "sentences": len(sentences)}, as_json=arguments.json)
+        rounded = replace(part, precision="bf16")
+        ensure(plan_shards(rounded, [[("warm",)]])[0].stage)
+        faster = seconds(lambda: [ensure(shard.stage) for shard in plan_shards(rounded, corpora)])
+    result = {
+        "ratio": round(slow / fast, 2),
+        "bf16_ratio": round(fast / faster, 2),
+        "sentences": len(sentences),
+    }
+    show(result, as_json=arguments.json)
 
 
 if __name__ == "__main__":

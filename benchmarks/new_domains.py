@@ -1,4 +1,4 @@
-"""A ready model on corpora that it never saw: F1 from names, 5 shots and 100 sentences, and its calibration."""
+"""A ready model on corpora that it never saw: F1 from names, 5 shots and 100 sentences, and calibration."""
 
 import warnings
 from pathlib import Path

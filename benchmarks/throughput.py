@@ -1,4 +1,4 @@
-"""The ready model's words a second, over those of a plain RoBERTa token classifier in fp32 on batches of 32."""
+"""The ready model's words a second, over a plain RoBERTa token classifier's, in fp32 on batches of 32."""
 
 import random
 from pathlib import Path

@@ -1,7 +1,7 @@
 """The best tagger at 1 shot: a pruned search that starts from the best configuration known."""
 
 from tldt.cli import run_script
-from tldt.fewshot.grids import BEST_ARMS, BEST_FIXED, BEST_SPACE
+from tldt.fewshot.grids import ALL_BEST_ARMS, BEST_VARIANTS
 from tldt.fewshot.study import FewShotStudy
 from tldt.sweep import Sweep
 
@@ -9,13 +9,13 @@ sweep = Sweep(
     name="best_1shot",
     study=FewShotStudy,
     benchmark="open",
-    fixed=BEST_FIXED | {"shots": 1},
-    space=BEST_SPACE,
-    arms=BEST_ARMS,
+    fixed={"shots": 1},
+    arms=ALL_BEST_ARMS,
     configs=16,
     seeds=3,
     tuning_seeds=1,
     prune=True,
+    variants=BEST_VARIANTS,
 )
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -36,7 +37,9 @@ def write_report(results: Results) -> Path:
     """Write `report/` in the sweep's folder, and return the page's path."""
     sections = sections_of(results)
     blocks = [block for section in sections for block in section.blocks]
-    tables = [block for block in blocks if isinstance(block, Table)]
+    # Tables are also saved on their own, and must not lose this on the way.
+    seen = results.seen_warning()
+    tables = [replace(each, notes=[*each.notes, *seen]) for each in blocks if isinstance(each, Table)]
     figures = [block for block in blocks if isinstance(block, Figure)]
     for names in ([table.name for table in tables], [figure.name for figure in figures]):
         if len(set(names)) < len(names):

@@ -35,7 +35,7 @@ CHANGES = [
     ({}, "eta", 1e-3),
     ({}, "alpha", 1e-3),
     ({"transition": "lip"}, "alpha", 1e-3),
-    *(({}, "emission", name) for name in ("mnet", "tapnet", "ltapnet", "vpb", "ridge")),
+    *(({}, "emission", name) for name in ("mnet", "tapnet", "ltapnet", "vpb", "ridge", "named")),
     *(({}, "transition", name) for name in ("none", "cdt", "lip", "lur", "cdt_adapt", "fixed_lw")),
     *(({}, "features", pair) for pair in ("parameter+gradient", "parameter+distance", "gradient+distance")),
     ({}, "support_loss", "sum"),
@@ -56,6 +56,8 @@ CHANGES = [
     ({"emission": "ridge", "prior": 1.0}, "prior", 0.2),
     ({"emission": "ridge", "typer": "examples"}, "sharpen", 3.0),
     ({}, "shrink", 0.5),
+    ({"emission": "named"}, "trust", 0.0),
+    ({"emission": "named"}, "sharpen_types", 3.0),
     ({}, "thin_support", True),
     ({"emission": "ridge"}, "typer", "examples"),
     ({"emission": "ridge", "typer": "examples"}, "typer", "names"),
@@ -101,6 +103,7 @@ def test_idle_parameters_are_dropped(study, parameters, idle):
 def test_every_parameter_acts_somewhere(study):
     ridge = {"emission": "ridge", "typer": "names"}
     settings = [ridge, {"transition": "fixed_lw", "tuned_layers": 1}, {"system": "span_ner"}]
+    settings += [{"emission": "named", "tune": True, "pretrain": "written"}]
     idle = [
         name for name in FewShotConfig.parameters() if not any(study.is_active(name, s) for s in settings)
     ]

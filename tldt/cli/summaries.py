@@ -12,6 +12,8 @@ from tldt.sweep.study import Value
 
 def print_results(results: Results, arm: str | None = None, top: int = 10) -> None:
     """One arm in full, or a line for each if there are several and none is named."""
+    for warning in results.seen_warning():
+        print(warning)
     if arm is None and len(results.plan.arms) > 1:
         _print_arms(results)
         return

@@ -84,7 +84,7 @@ class CrossLingualStudy(TaggerStudy):
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         outcome = self.method(config).run(seed)
-        return marked(outcome) if self._seen(config) else outcome
+        return marked(outcome, fold, self._seen(config))
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         self.method(config).export(metrics, path)

@@ -17,7 +17,7 @@ from tldt.model.costs import encoder_cost, pieces_in
 from tldt.model.devices import one_thread
 from tldt.model.pieces import Words
 from tldt.model.systems.base import words_of
-from tldt.model.systems.tuning import BATCH, TuningSettings
+from tldt.model.systems.tuning import BATCH, TuningSettings, update_count
 from tldt.stages import Cost
 
 _TIMED_EPISODES = 2
@@ -95,7 +95,7 @@ def _tuning_passes(learner: Learner, episode: Episode) -> float:
         return 0.0
     batch = BATCH * pieces_in(words_of(episode.support)) / len(episode.support)
     whole = learner.config.layer * pieces_in(words_of(2 * episode.support + episode.queries))
-    return whole + 3 * settings.tune_layers * batch * settings.tuning_updates(len(episode.support))
+    return whole + 3 * settings.tune_layers * batch * update_count(settings, len(episode.support))
 
 
 def _pieces(learner: Learner, episodes: Sequence[Episode]) -> float:

@@ -1,5 +1,6 @@
 """Search spaces and starting points that several sweeps share. The paper is Zhang et al. (2023)."""
 
+from tldt.pretraining import recipes
 from tldt.sweep import Arm, Choice
 from tldt.sweep.study import Config
 
@@ -61,4 +62,32 @@ BEST_ARMS = {
         },
         start=[BEST_START | {"recall_cost": 1.5, "sharpen": 1.0}],
     ),
+}
+
+PRETRAINED_FIXED: Config = recipes.MODEL | {"pretrain": recipes.GENERAL, "eta": 0.01}
+PRETRAINED_START: Config = {
+    "transition": "none",
+    "head_rate": 1e-4,
+    "recall_cost": 1.0,
+    "trust": 1.0,
+    "sharpen_types": 1.0,
+}
+PRETRAINED_SPACE = {
+    "transition": Choice("none", "cdt", "tldt"),
+    "head_rate": Choice(1e-5, 1e-4, 5e-4),
+    "recall_cost": Choice(0.0, 1.0, 2.0),
+    "trust": Choice(0.7, 1.0, 1.4),
+    "sharpen_types": Choice(0.5, 1.0, 2.0),
+}
+
+_PRETRAINED = Arm(fixed=PRETRAINED_FIXED, space=PRETRAINED_SPACE, start=[PRETRAINED_START])
+_RIDGE = {name: arm.over(Arm(fixed=BEST_FIXED, space=BEST_SPACE)) for name, arm in BEST_ARMS.items()}
+
+ALL_BEST_ARMS = {"pretrained": _PRETRAINED, **_RIDGE}
+BEST_VARIANTS = {
+    # For a user's own data: the ready model needs no pre-training, but has seen `open` and `snips`.
+    "base": {"arms": {"base": Arm(fixed={"pretrain": "base"}).over(_PRETRAINED)}},
+    "multilingual": {
+        "arms": {"multilingual": Arm(fixed={"encoder": "FacebookAI/xlm-roberta-base"}).over(_RIDGE["cased"])}
+    },
 }

@@ -99,7 +99,7 @@ class FewShotStudy(TaggerStudy):
         chosen = self.learner(config)
         roles = self._fold(chosen.config, fold)
         outcome = run_trial(chosen, self.data(chosen.config), roles, seed)
-        return marked(outcome) if roles.test in self._seen(chosen.config) else outcome
+        return marked(outcome, roles.test, self._seen(chosen.config))
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         chosen = self.learner(config)

@@ -17,5 +17,5 @@ GENERAL = "written*8+multiconer2*4+hwu*2+fewnerd*2+stackoverflow+bionlp13cg*1.5+
 HELD_OUT = ("wikigold", "gum", "wnut17", "science", "politics", "snips")
 
 EVERYTHING = f"{GENERAL}+science*3+politics*2+snips*4+wikigold+wnut17"
-"""The ready model goes on from `GENERAL` with this. GUM stays out, since some of its texts are non-commercial."""
+"""The ready model goes on from `GENERAL` with this. GUM's texts are partly non-commercial, so it is out."""
 FURTHER_UPDATES, FURTHER_RATE = 1200, 7e-4

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
+from typing import cast
 
 import torch
 from safetensors.torch import load_file, save_file
@@ -16,6 +17,7 @@ from tldt.files import digest
 from tldt.model import snapshots
 from tldt.model.building import build_system
 from tldt.model.costs import encoder_cost
+from tldt.model.emissions.named import Named
 from tldt.model.features import FeatureStore, Shard, frozen_part, plan_shards
 from tldt.model.gradients import clip_gradients, require_finite
 from tldt.model.settings import ModelSettings
@@ -95,6 +97,8 @@ class Pretraining:
         assert isinstance(system, CrfTagger) and system.embedder.encoder is not None
         system.embedder.encoder.add_adapters(self.layers, self.rank)
         system.embedder.encoder.add_case_vectors(self.layer - self.layers)
+        for parameter in (system.log_scale, *cast(Named, system.emission).mixing_parameters()):
+            parameter.requires_grad_(False)
         if self.earlier:
             system.load_state_dict(load_file(ensure(self.earlier.stage)), strict=False)
         else:

@@ -42,6 +42,6 @@ def seen_warning(is_allowed: bool, seen: Sequence[str]) -> list[str]:
     return [f"Warning: {fact}."]
 
 
-def marked(outcome: Outcome) -> Outcome:
-    """The mark goes wherever the trial's metrics do."""
-    return replace(outcome, metrics=outcome.metrics | {SEEN: 1.0})
+def marked(outcome: Outcome, tested: str, seen: Sequence[str]) -> Outcome:
+    """The mark goes wherever the trial's metrics do. Its other folds get a 0, so that means have it too."""
+    return replace(outcome, metrics=outcome.metrics | {SEEN: float(tested in seen)}) if seen else outcome

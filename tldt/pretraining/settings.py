@@ -5,7 +5,7 @@ from pathlib import Path
 
 from torch import Tensor
 
-from tldt.errors import UserError
+from tldt.errors import UnavailableError, UserError
 from tldt.model.embedder import EmbedderSettings
 from tldt.model.source import EncoderSource
 from tldt.pretraining.mixture import load_mixture
@@ -27,9 +27,9 @@ class PretrainingSettings(EmbedderSettings):
         "Corpora or labelled files to pre-train on, as in `written*3+hwu`, or `base` for the ready model",
         shapes_data=True,
     )
-    pretrain_updates: int = setting(3000, "Its updates", ge=1, when=_trains, shapes_data=True)
+    pretrain_updates: int = setting(2000, "Its updates", ge=1, when=_trains, shapes_data=True)
     pretrain_layers: int = setting(
-        5, "How many of the top layers it changes", ge=1, when=_trains, shapes_data=True
+        5, "It changes at most this many of the top layers", ge=1, when=_trains, shapes_data=True
     )
     pretrain_rank: int = setting(32, "The rank of those changes", ge=1, when=_trains, shapes_data=True)
     pretrain_rate: float = setting(1e-3, "Their learning rate", gt=0, when=_trains, shapes_data=True)
@@ -48,9 +48,9 @@ def pretrained(
     if settings.pretrain == "none":
         return source
     if settings.pretrain != BASE:
-        if settings.pretrain_layers > settings.layer:
-            raise UserError(
-                f"pretrain_layers={settings.pretrain_layers} is more than layer={settings.layer} leaves"
+        if "shared layer" in source.traits:
+            raise UnavailableError(
+                f"pretrain: the layers of {source.name} share their weights, so none can change alone"
             )
         return planned_run(settings, source, data_dir, auto).result()
     base = ModelFolder.open(BASE, ready=True)
@@ -80,7 +80,7 @@ def planned_run(
         source=source,
         mixture=load_mixture(settings.pretrain, data_dir),
         layer=settings.layer,
-        layers=settings.pretrain_layers,
+        layers=min(settings.pretrain_layers, settings.layer),
         rank=settings.pretrain_rank,
         rate=settings.pretrain_rate,
         updates=settings.pretrain_updates,

@@ -45,7 +45,7 @@ def cards(results: Results) -> list[Card]:
 
 def warnings(results: Results) -> list[str]:
     """Reasons not to rely on the scores yet."""
-    found = []
+    found = results.seen_warning()
     if pending := results.counts().pending:
         found.append(
             f"This sweep is unfinished: up to {pending:,} trials are still to run, "

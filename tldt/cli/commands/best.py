@@ -29,6 +29,7 @@ def run(args: argparse.Namespace) -> None:
         print_results(results, args.arm)
         return
     answer = _as_json(selection) | {"arm": arm, "per_fold": results.plan.per_fold}
+    answer["seen_in_pretraining"] = results.seen_folds()
     answer |= _leaderboard(results, arm)
     if args.arm is None and len(results.plan.arms) > 1:
         answer["arms"] = {name: _as_json(results.select(name)) for name in results.plan.arms}

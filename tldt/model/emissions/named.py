@@ -1,8 +1,9 @@
 """Scores words against the labels' names, and lets the examples correct that. It is meant to be pre-trained.
 
 From names alone, a word's score for B-k or I-k is a type-free score for beginning or continuing an entity,
-plus the match between the word and name k. With examples, ridge regression fits what those scores get
-wrong on the support, and the typer tells apart the types that have examples.
+plus the match between the word and name k. With examples, ridge regression fits what their probabilities get
+wrong on the support, so that enough examples overrule them. The typer tells apart the types that have
+examples.
 """
 
 import math
@@ -21,6 +22,10 @@ from tldt.settings import setting
 
 # From products of unit vectors to log odds.
 _GAIN = 10.0
+# At this many mentions of each type, the log odds from names count half.
+_MENTIONS_TO_HALVE = 8.0
+# From names alone, the model misses entities of a new domain more often than it invents them.
+_HEAD_START = 1.0
 
 
 class Named(Emission):
@@ -46,9 +51,10 @@ class Named(Emission):
         # O, B and I, from the word and from each neighbour.
         self.boundaries = nn.Parameter(torch.zeros(9, width))
         self.bias = nn.Parameter(torch.tensor([2.0, -1.0, -1.0]))
-        # With examples: the weights of boundaries, of names, and of both in the regression's targets.
-        self.log_weights = nn.Parameter(torch.tensor([0.5, 0.5, 0.5]).log())
-        self.log_penalty = nn.Parameter(torch.tensor(math.log(0.5)))
+        # With examples: how much of the names' probabilities the regression starts from, and the weights
+        # of the boundaries' and the names' log odds.
+        self.log_weights = nn.Parameter(torch.tensor([0.6, 0.45, 0.6]).log())
+        self.log_penalty = nn.Parameter(torch.tensor(math.log(0.6)))
         self.log_context = nn.Parameter(torch.tensor(math.log(0.15)))
         self.shares = nn.Parameter(torch.tensor([0.5, 0.5, 0.5]))
         self.typer = Typer(names=False, sharpen=settings.sharpen_types)
@@ -59,6 +65,10 @@ class Named(Emission):
 
     def slow_parameters(self) -> Iterator[nn.Parameter]:
         return iter([self.projection, self.boundaries])
+
+    def mixing_parameters(self) -> list[nn.Parameter]:
+        """Pre-training holds these still. On corpora that it knows, it would come to ignore the examples."""
+        return [self.log_weights, self.log_penalty, self.log_context, self.shares]
 
     def fit(self, support: Support) -> Scorer:
         assert support.labels is not None
@@ -71,14 +81,17 @@ class Named(Emission):
             return by_tag, _by_tag(vectors @ keys.T)
 
         if not support.counts[1:].any():
+            head_start = pad(torch.full([2 * len(keys)], _HEAD_START * (not self.training)), (1, 0))
             return lambda vectors, lengths: (
-                torch.add(*from_names(vectors, Neighbours.of(lengths, vectors))) / self.initial_scale
+                (torch.add(*from_names(vectors, Neighbours.of(lengths, vectors))) + head_start)
+                / self.initial_scale
             )
 
-        weights = self.log_weights.exp() * (1.0 if self.training else self.settings.trust)
+        start, *weights = self.log_weights.exp()
+        mentions = support.counts[1::2].sum() / (support.counts[1::2] > 0).sum()
+        trust = (1.0 if self.training else self.settings.trust) / (1 + mentions / _MENTIONS_TO_HALVE)
         near = Neighbours.of(support.lengths, support.vectors)
-        expected = torch.add(*from_names(support.vectors, near)).softmax(dim=1)
-        targets = support.one_hot - weights[2] * expected
+        targets = support.one_hot - start * torch.add(*from_names(support.vectors, near)).softmax(dim=1)
         mean = targets.mean(dim=0)
         fitted = regress(
             support.vectors, targets - mean, self.log_penalty.exp(), (near, self.log_context.exp())
@@ -88,11 +101,15 @@ class Named(Emission):
         def score(vectors: Tensor, lengths: Sequence[int]) -> Tensor:
             near = Neighbours.of(lengths, vectors)
             boundaries, matches = from_names(vectors, near)
-            log_odds = weights[0] * boundaries + weights[1] * matches + _by_tag(type_scores(vectors))
-            return (
-                shared_scores(linear_scores(fitted, vectors, near) + mean, self.shares)
-                + log_odds / self.initial_scale
+            corrected = (
+                start * (boundaries + matches).softmax(dim=1) + linear_scores(fitted, vectors, near) + mean
             )
+            # Against an even share, so that the names speak only of which type an entity has.
+            by_name = _by_tag(matches[:, 1::2].log_softmax(dim=1) + math.log(len(keys)))
+            log_odds = trust * (weights[0] * boundaries + weights[1] * by_name) + _by_tag(
+                type_scores(vectors)
+            )
+            return shared_scores(corrected, self.shares) + log_odds / self.initial_scale
 
         return score
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import cast
 
 import torch
@@ -14,6 +13,7 @@ from tldt.crf import Labelling
 from tldt.data.episodes import Episode
 from tldt.data.sentence import Sentence
 from tldt.data.tags import types_of
+from tldt.model.devices import CPU
 from tldt.model.embedder import Embedder
 from tldt.model.emissions import EMISSIONS
 from tldt.model.pieces import Words
@@ -29,6 +29,8 @@ from tldt.settings import setting
 
 # An I tag that the support lacks scores this much less than its B tag.
 _ABSENT_MARGIN = 1.0
+# Lets a classifier of unit vectors keep up with the encoder at one learning rate.
+_CLASSIFIER_GAIN = 20.0
 
 
 class CrfTagger(System):
@@ -80,10 +82,7 @@ class CrfTagger(System):
 
     def task_loss(self, tag_set: TagSet, support: Sequence[Sentence], queries: Sequence[Sentence]) -> Tensor:
         """Summed over the queries."""
-        return self.loss_of(self._predictor(tag_set, support), queries)
-
-    def loss_of(self, predictor: ChainPredictor, queries: Sequence[Sentence]) -> Tensor:
-        """Summed over the queries."""
+        predictor = self._predictor(tag_set, support)
         words, tags = words_of(queries), predictor.tag_set.encode(queries)
         emissions = predictor.emissions(words)
         if self.settings.recall_cost:
@@ -111,15 +110,24 @@ class CrfTagger(System):
             self.embedder.encoder.add_adapters(layers, tuning.RANK)
 
     def tune(self, support: Sequence[Sentence], descriptions: Descriptions) -> None:
-        """The emission is fitted first and held still. `fit` then fits it again, to the tuned vectors."""
-        encoder = self.embedder.encoder
-        assert encoder is not None
-        with tuning.frozen_layers_once(self.embedder):
+        """The encoder learns beside a linear classifier, which is then dropped for the emission."""
+        embedder, tag_set = self.embedder, self._tag_set(support, descriptions)
+        assert embedder.encoder is not None
+        classifier = nn.Parameter(torch.zeros(embedder.width, len(tag_set)))
+        theta = torch.zeros(len(tag_set) + 1, len(tag_set) + 1).masked_fill(tag_set.forbidden(CPU), -100.0)
+
+        def loss(batch: list[Sentence]) -> Tensor:
+            words = words_of(batch)
+            with embedder.remembering(words):
+                scores = _CLASSIFIER_GAIN * embedder(words) @ classifier
+                scores = scores if from_names is None else scores + from_names.emissions(words)
+            return Labelling(scores, tag_set.encode(batch), lengths_of(words)).loss(theta)
+
+        with tuning.frozen_layers_once(embedder):
             with torch.no_grad():
-                fixed = self.fit(support, descriptions)
-            encoder.train()
-            changes = [each for each in encoder.parameters() if each.requires_grad]
-            tuning.train(changes, partial(self.loss_of, fixed), support, self.settings, self.track)
+                from_names = None if self.needs_examples else self._predictor(tag_set, ())
+            changes = [each for each in embedder.encoder.train().parameters() if each.requires_grad]
+            tuning.train([*changes, classifier], loss, support, self.settings, self.track)
 
     def _tag_set(self, support: Sequence[Sentence], descriptions: Descriptions) -> TagSet:
         types = {*types_of(support), *(() if self.needs_examples else descriptions)}

@@ -1,4 +1,4 @@
-"""Tuning on the examples: low-rank changes to the encoder's top layers learn to suit a fixed scorer."""
+"""Tuning on the examples: its settings, and its loop over low-rank changes to the encoder's top layers."""
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -22,7 +22,9 @@ class TuningSettings(Settings):
     """Of tuning on the examples."""
 
     tune: bool = setting(False, "Adapting also trains on the examples, which is slower", shapes_data=True)
-    tune_layers: int = setting(4, "How many of the top layers it changes", ge=1, when=lambda tune: tune)
+    tune_layers: int = setting(
+        4, "It changes at most this many of the top layers", ge=1, when=lambda tune: tune
+    )
     tune_rate: float = setting(1e-3, "Its learning rate", gt=0, when=lambda tune: tune)
     tune_effort: float = setting(
         5.0,
@@ -31,9 +33,10 @@ class TuningSettings(Settings):
         when=lambda tune: tune,
     )
 
-    def tuning_updates(self, examples: int) -> int:
-        """More examples get more updates, and fewer passes each."""
-        return max(1, round(self.tune_effort * examples**0.6))
+
+def update_count(settings: TuningSettings, examples: int) -> int:
+    """More examples get more updates, and fewer passes each."""
+    return max(1, round(settings.tune_effort * examples**0.6))
 
 
 @contextmanager
@@ -63,7 +66,7 @@ def train(
     track: Callable[[range], Iterable[int]],
 ) -> None:
     """Adam on batches of the support, at a rate that rises and then falls. `track` shows the progress."""
-    updates, rng = settings.tuning_updates(len(support)), random.Random(0)
+    updates, rng = update_count(settings, len(support)), random.Random(0)
     optimiser = torch.optim.Adam(parameters, betas=(0.9, 0.98), fused=True)
     waiting: list[Sentence] = []
     for update in track(range(updates)):

@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from tldt.files import digest
 from tldt.sweep.records import Configuration, Trial, TrialId
 from tldt.sweep.standings import Standings
-from tldt.sweep.study import Outcome, Value
+from tldt.sweep.study import SEEN, Outcome, Value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,7 +104,7 @@ def configuration_run(
                 metrics[f"{metric}_std"] = stdev(means)
         metrics |= {"duration_s": fmean(trial.duration for trial in counted), "seeds": plan.tuning_seeds}
         # MLflow's table starts with no metric in it, and its plots start with the one logged first.
-        name = f"F1 {metrics['validation_f1']:.1f} {name}"
+        name = f"F1 {metrics['validation_f1']:.1f}{' (seen)' * bool(metrics.get(SEEN))} {name}"
         metrics = {"validation_f1": metrics["validation_f1"]} | metrics
     tags = {"level": "configuration", "state": state, "arm": ", ".join(arms)}
     return Run(

@@ -1,0 +1,75 @@
+"""The parts of the ready model: label names, the primal ridge, span probabilities and calibration."""
+
+from itertools import pairwise, product
+
+import numpy as np
+import pytest
+import torch
+
+from tldt import crf
+from tldt.data.tags import spans
+from tldt.model.calibration import Calibration, calibration_error
+from tldt.model.emissions import regression
+from tldt.model.label_names import label_words
+from tldt.model.tagset import TagSet
+
+
+@pytest.mark.parametrize(
+    ("label", "description", "words"),
+    [
+        ("timeRange", None, "time range"),
+        ("SIDE_EFFECT", "", "side effect"),
+        ("PER", None, "person"),
+        ("TV", None, "tv"),
+        ("drug", "A medicine, by name", "drug : a medicine , by name"),
+        ("T1", "a medicine", "a medicine"),
+        *((code, None, "") for code in ("T1", "LABEL_0", "x", "7", "type-12")),
+    ],
+)
+def test_a_label_is_read_as_words_and_a_code_as_none(label, description, words):
+    assert label_words(label, description) == tuple(words.split())
+
+
+@pytest.mark.parametrize("has_context", [False, True])
+def test_the_primal_and_the_dual_give_the_same_weights(monkeypatch, has_context):
+    torch.manual_seed(0)
+    vectors, targets = torch.randn(40, 5).double(), torch.randn(40, 3).double()
+    context = (
+        (regression.Neighbours.of([25, 15], vectors), torch.tensor(0.3).double()) if has_context else None
+    )
+    dual = regression.regress(vectors, targets, torch.tensor(0.5).double(), context)
+    monkeypatch.setattr(regression, "_MOST_IN_DUAL", 0)
+    monkeypatch.setattr(regression, "_kernel", None)
+    torch.testing.assert_close(
+        regression.regress(vectors, targets, torch.tensor(0.5).double(), context), dual
+    )
+
+
+def test_span_probabilities_agree_with_enumeration():
+    torch.manual_seed(0)
+    tag_set, lengths = TagSet(("a", "b")), [4, 1, 3]
+    emissions = torch.randn(8, 5).double()
+    theta = torch.randn(6, 6).double().masked_fill(tag_set.forbidden("cpu"), -100)
+    expected, first = {}, 0
+    for rows in emissions.split(lengths):
+        paths = list(product(range(5), repeat=len(rows)))
+        scores = [rows[range(len(p)), p].sum() + sum(theta[c] for c in pairwise((5, *p, 5))) for p in paths]
+        for path, chance in zip(paths, torch.stack(scores).softmax(dim=0).tolist(), strict=True):
+            for start, end, label in spans([tag_set.names[tag] for tag in path]):
+                key = (first + start, first + end, tag_set.types.index(label))
+                expected[key] = expected.get(key, 0) + chance
+        first += len(rows)
+    chances = crf.span_probabilities(emissions, theta, lengths)
+    assert {key: chances.of(*key) for key in expected} == pytest.approx(expected)
+    likely = {key: chance for key, chance in expected.items() if chance >= 0.05}
+    assert {tuple(key): chance for chance, *key in chances.above(0.05)} == pytest.approx(likely)
+
+
+def test_calibration_mends_a_model_that_is_too_sure():
+    rng = np.random.default_rng(0)
+    true = rng.uniform(0.05, 0.95, 4000)
+    correct, claimed = rng.random(4000) < true, Calibration(3, 1)(true)
+    fitted = Calibration.fit(claimed, correct)
+    assert fitted == pytest.approx((1 / 3, -1 / 3), abs=0.06)
+    assert calibration_error(fitted(claimed), correct) < 0.03 < 0.15 < calibration_error(claimed, correct)
+    assert calibration_error([0.9, 0.9, 0.2, 0.2], [True, False, False, False]) == pytest.approx(0.3)
