@@ -32,6 +32,7 @@ CASES: dict[str, dict[str, Any]] = {
     **{name: {"system": name} for name in SYSTEMS},
     **{name: {"emission": name, "transition": "cdt"} for name in EMISSIONS},
     "ridge with names": {"emission": "ridge", "typer": "names", "sharing": True, "pooling": "mean"},
+    "tuned on examples": {"emission": "named", "tuned_layers": 0, "tune": True, "tune_effort": 1.0},
     "frozen": {"tuned_layers": 0},
     "all layers": {"tuned_layers": "all", "head": False},
     "pairwise": {"pairwise": True},

@@ -17,6 +17,8 @@ def _single(value: object) -> object:
 
 
 class ConfigFile(BaseModel):
+    """The file's keys."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     version: Literal[1] = 1
@@ -38,10 +40,12 @@ class ConfigFile(BaseModel):
 
 
 def read_config(path: Path) -> ConfigFile:
+    """Raises `UserError`, naming the file and the key."""
     return read_document(path, ConfigFile)
 
 
 def write_config(config: ConfigFile, path: Path) -> None:
+    """Leaves out the keys that have no value."""
     with atomic_path(path) as scratch:
         content = config.model_dump(exclude_none=True, exclude=set() if config.custom else {"custom"})
         scratch.write_text(yaml.safe_dump(content, sort_keys=False, allow_unicode=True), encoding="utf-8")

@@ -42,6 +42,7 @@ class Stage:
     label: str = "Preparing"
     """What the progress bar calls it."""
     cpus: int = 1
+    """The most cores that it can use, when it has no GPU."""
     gpu: bool = False
     """It gets a GPU if the cluster has any."""
     cost: Callable[[], Cost] | None = None
@@ -84,6 +85,7 @@ def checksum(name: str) -> str | None:
 
 
 def is_intact(name: str) -> bool:
+    """Whether the cache holds this stage's result whole."""
     return checksum(name) is not None
 
 

@@ -17,7 +17,8 @@ from tldt.data.benchmark import load_benchmark
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SMALL = shlex.join(["--configs=1", "--seeds=1", *(f"--set={name}={value}" for name, value in TRIAL.items())])
+SETTINGS = TRIAL | {"pretrain": "none"}
+SMALL = shlex.join(["--configs=1", "--seeds=1", *(f"--set={name}={value}" for name, value in SETTINGS.items())])
 # Sweeps are made small, and the UI, which never ends, is left out.
 PRELUDE = f"""
 tldt() {{
@@ -72,7 +73,7 @@ def test_the_examples_run_from_a_wheel(installed, tmp_path):
     assert [line.split()[-3:-1] for line in from_python.splitlines()] == [
         [str(span["start"]), str(span["end"])] for span in tagged["spans"]
     ]
-    assert tagged["spans"]
+    assert [(span["text"], span["label"]) for span in tagged["spans"]][-1] == ("Brussels", "city")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

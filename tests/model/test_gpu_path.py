@@ -32,11 +32,25 @@ configs = [{{"preset": "paper", "J": 11}}, device.CONFIGURATIONS["tuned ridge"] 
 longer = device.doubled(device.doubled(domain))
 print(json.dumps([[device.measure(study, c | model, each) for each in (domain, longer)] for c in configs]))
 """
+PRETRAIN = f"""
+import os
+from simulated_gpu import NAME, SimulatedGpu
+from tldt.fewshot.study import FewShotStudy
+settings = {MODEL!r} | dict(precision="fp32", pretrain="tldt/data/sample/clinic.txt", pretrain_updates=2)
+study = FewShotStudy(benchmark="sample")
+pretrained = study.learner(settings | dict(pretrain_layers=1)).source.pretrained
+with SimulatedGpu(compute=True).running():
+    for device in ("cpu", NAME):
+        os.environ.update(TLDT_DEVICE=device, TLDT_CACHE=os.path.join(os.environ["SCRATCH"], device))
+        print(pretrained.load()[1]["loss"][0])
+"""
 
 
-def python(*arguments):
-    environment = os.environ | {"PYTHONPATH": f"{ROOT}:{ROOT / 'benchmarks'}"}
-    done = subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, text=True)
+def python(*arguments, **variables):
+    environment = os.environ | variables | {"PYTHONPATH": f"{ROOT}:{ROOT / 'benchmarks'}"}
+    done = subprocess.run(
+        [sys.executable, *arguments], env=environment, cwd=ROOT, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -49,6 +63,11 @@ def test_an_update_makes_few_launches_and_syncs_however_long_its_sentences():
     for short, long in json.loads(python("-c", COUNT)):
         assert 0 < short["launches"] == long["launches"] <= 600
         assert 0 < short["syncs"] == long["syncs"] <= 8
+
+
+def test_pre_training_has_the_loss_that_it_has_on_the_cpu(tmp_path):
+    on_cpu, on_device = map(float, python("-c", PRETRAIN, SCRATCH=str(tmp_path)).split())
+    assert on_device == pytest.approx(on_cpu, rel=0.02)
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")

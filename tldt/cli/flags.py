@@ -21,6 +21,7 @@ _SWEEP_FIELDS = (
 
 
 def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
+    """Those of every sweep, and one for each variant of this one."""
     add = parser.add_argument_group("what to run").add_argument
     add("--out", type=Path, metavar="DIR", help="the sweep's folder (default: runs/NAME)")
     add("--benchmark", metavar="NAME|FILE", help="a built-in benchmark, or a benchmark file")
@@ -61,6 +62,7 @@ def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
 
 
 def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> tuple[Sweep, Options]:
+    """The sweep as the flags change it, and how to run it."""
     for name in getattr(args, "variants", None) or ():
         sweep = sweep.variant(name)
     changes = {name: value for name in _SWEEP_FIELDS if (value := getattr(args, name)) is not None}
@@ -87,6 +89,7 @@ def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> 
 
 
 def parse_setting(text: str) -> tuple[str, Value]:
+    """KEY=VALUE, with the value as a boolean or a number if it is one."""
     name, equals, value = (part.strip() for part in text.partition("="))
     if not (name and equals and value):
         raise UserError(f"--set takes KEY=VALUE, not {text!r}")
@@ -101,6 +104,7 @@ def parse_setting(text: str) -> tuple[str, Value]:
 
 
 def seconds(text: str) -> float:
+    """From a time such as 90s, 45m or 2h."""
     if not (found := re.fullmatch(r"(\d+(?:\.\d+)?)([smhd]?)", text)):
         raise argparse.ArgumentTypeError(f"expected a time such as 90s, 45m or 2h, not {text!r}")
     return float(found[1]) * {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}[found[2]]

@@ -17,6 +17,7 @@ from tldt.sweep.version import code_version
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the `tldt` command, and return its exit status."""
     arguments = list(sys.argv[1:] if argv is None else argv)
     return guarded(lambda: _dispatch(arguments))
 

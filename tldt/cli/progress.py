@@ -12,6 +12,8 @@ _SECONDS_BETWEEN_LINES = 20
 
 
 class Progress:
+    """The `Listener` of the command line."""
+
     def __init__(self) -> None:
         self._console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
         self._bars = Bars(

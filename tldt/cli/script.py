@@ -30,11 +30,13 @@ def bundled(name: str) -> Path:
 
 
 def known_scripts() -> dict[str, Path]:
+    """By name, the package's sweeps and those in ./sweeps."""
     folders = (bundled("sweeps"), Path("sweeps"))
     return {path.stem: path for folder in folders for path in sorted(folder.glob("[!_]*.py"))}
 
 
 def find_script(name: str) -> Path:
+    """From a sweep's name or a path."""
     if name.endswith(".py") or "/" in name:
         if not Path(name).is_file():
             raise UserError(f"there is no script {name}")
@@ -46,6 +48,7 @@ def find_script(name: str) -> Path:
 
 
 def load_sweep(script: Path) -> Sweep:
+    """Run a script, and return the `sweep` that it defines."""
     spec = importlib.util.spec_from_file_location("tldt_sweep_script", script.resolve())
     if spec is None or spec.loader is None:
         raise UserError(f"{script} is not a Python script")
@@ -65,6 +68,7 @@ def launch(
     prog: str | None = None,
     given: argparse.Namespace | None = None,
 ) -> int:
+    """Run a sweep with these flags, print its results, and return the exit status."""
     parser = argparse.ArgumentParser(
         prog=prog, description=f"Run, resume or extend the sweep {sweep.name}.", allow_abbrev=False
     )

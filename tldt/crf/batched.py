@@ -46,6 +46,7 @@ def moments(emissions: Tensor, transitions: Tensor, lengths: Integers) -> tuple[
 
 @torch.no_grad()
 def decode(emissions: Tensor, transitions: Tensor, lengths: Integers) -> Tensor:
+    """The best path through each sentence."""
     padded, live = _pad(_widest(emissions), lengths)
     transitions = _widest(transitions)
     stay = torch.arange(emissions.shape[1], device=emissions.device)

@@ -32,6 +32,8 @@ _PIECES_AT_ONCE = 512
 
 @dataclass(frozen=True)
 class Attended:
+    """Every head's attention in one sentence."""
+
     sentence: Sentence
     weights: Tensor
     """[layers, heads, pieces, pieces]. Each row sums to 1."""
@@ -126,6 +128,7 @@ def view_of(model: Classifier, words: Words) -> dict[str, Any] | None:
 
 
 def words_to_view(text: str) -> Words:
+    """The words of the sentence that bertviz draws."""
     words = tuple(Item.from_text(text).words)
     if not 0 < len(words) <= MOST_VIEWED_WORDS:
         raise UserError(f"view_sentence may have 1 to {MOST_VIEWED_WORDS} words, and has {len(words)}")

@@ -38,6 +38,7 @@ class Coverage:
 
 
 def measure_coverage(tokenizer: Any, sentences: Iterable[Sentence]) -> Coverage:
+    """Cut the sentences' words into pieces, and count."""
     words = Counter(word for sentence in sentences for word in sentence.words)
     normaliser, unknown = tokenizer.backend_tokenizer.normalizer, tokenizer.unk_token_id
     sums: Counter[str] = Counter()

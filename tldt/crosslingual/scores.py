@@ -13,6 +13,8 @@ Tags = Sequence[Sequence[str]]
 
 @dataclass(frozen=True)
 class Scores:
+    """Of one set of predictions."""
+
     by_type: dict[str, Counts]
     accuracy: float
     """The percentage of words with the right tag."""
@@ -30,6 +32,7 @@ class Scores:
 
 
 def score(sentences: Sequence[Sentence], predicted: Tags) -> Scores:
+    """Compare predicted tags with the sentences' own."""
     gold = [sentence.tags for sentence in sentences]
     right = [a == b for tags in zip(gold, predicted, strict=True) for a, b in zip(*tags, strict=True)]
     return Scores(count_matches(gold, predicted), 100 * sum(right) / len(right))

@@ -18,4 +18,4 @@ HELD_OUT = ("wikigold", "gum", "wnut17", "science", "politics", "snips")
 
 EVERYTHING = f"{GENERAL}+science*3+politics*2+snips*4+wikigold+wnut17"
 """The ready model goes on from `GENERAL` with this. GUM's texts are partly non-commercial, so it is out."""
-FURTHER_UPDATES, FURTHER_RATE = 1200, 7e-4
+FURTHER_UPDATES, FURTHER_RATE = 700, 7e-4

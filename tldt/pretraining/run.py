@@ -65,6 +65,7 @@ class Pretraining:
             build=self._train,
             inputs=[*self.source.stages(), *(shard.stage for shard in self._shards), *earlier],
             label="Pre-training",
+            cpus=8,
             gpu=True,
             cost=self._cost,
         )

@@ -93,9 +93,10 @@ class Placement:
 
     def of_stage(self, cluster: Cluster, stage: Stage) -> Shape:
         share = 1 if self.sweep.gpus_per_trial is None else self.sweep.gpus_per_trial
+        if share and stage.gpu and cluster.has_gpus:
+            return Shape(self.sweep.cpus_per_trial, share)
         most_cpus = max(int(node.get("CPU", 0)) for node in (*cluster.nodes, *cluster.launchable()))
-        cpus = max(self.sweep.cpus_per_trial, min(stage.cpus, most_cpus))
-        return Shape(cpus, share if stage.gpu and cluster.has_gpus else 0)
+        return Shape(max(self.sweep.cpus_per_trial, min(stage.cpus, most_cpus)), 0)
 
     def workers(self, cluster: Cluster) -> int:
         """How many trials can run at once when the cluster is at its full size."""

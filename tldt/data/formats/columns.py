@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from tldt.data import limits
 from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout
-from tldt.data.formats.rows import Row, split_rows
+from tldt.data.formats.rows import CellRow, split_rows
 from tldt.data.report import Report, quote
 from tldt.data.schemes import Draft, looks_like_tag, too_long
 
@@ -101,7 +101,7 @@ def _passed_over(column: int, layout: Layout) -> str:
     return f"read the tags in column {read}, though column {column + 1} has others: --column N chooses"
 
 
-def _is_comment(row: Row, layout: Layout) -> bool:
+def _is_comment(row: CellRow, layout: Layout) -> bool:
     """Tweets have words that start with #, and those come with a tag."""
     cells, tag = row.cells, layout.tag
     if tag is None:
@@ -116,7 +116,7 @@ def _is_comment(row: Row, layout: Layout) -> bool:
     return cells[0].strip("#") == "" and cells[tag] != "0" and (row.spaced or not layout.bare_tags)
 
 
-def _fitted(row: Row, layout: Layout, report: Report) -> list[str]:
+def _fitted(row: CellRow, layout: Layout, report: Report) -> list[str]:
     """The cells of a row that is not as wide as the others, if there is only one way to read it."""
     cells, word, tag = row.cells, layout.word, layout.tag
     extra = len(cells) - layout.width

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tldt.data.formats import names
-from tldt.data.formats.rows import Dialect, Row, candidates
+from tldt.data.formats.rows import CellRow, Dialect, candidates
 from tldt.data.report import Report, quote
 from tldt.data.schemes import looks_like_tag
 
@@ -69,7 +69,7 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
     spellings = [_cell(row, tag) for row in body] if tag is not None else []
     bare_tags = _are_bare(spellings)
 
-    def fits(row: Row) -> bool:
+    def fits(row: CellRow) -> bool:
         if tag is None:
             return len(row.cells) == width
         text = _cell(row, tag)
@@ -136,22 +136,22 @@ def require_tags(layout: Layout, report: Report) -> None:
         )
 
 
-def _cell(row: Row, index: int) -> str:
+def _cell(row: CellRow, index: int) -> str:
     return row.cells[index] if index < len(row.cells) else ""
 
 
-def _has_tag(row: Row) -> bool:
+def _has_tag(row: CellRow) -> bool:
     return len(row.cells) - row.cells.count("") > 1 and any(map(looks_like_tag, row.cells))
 
 
-def _merit(dialect: Dialect, rows: list[Row]) -> tuple[int, bool, int]:
+def _merit(dialect: Dialect, rows: list[CellRow]) -> tuple[int, bool, int]:
     tagged = sum(map(_has_tag, rows))
     header = _find_header([row for row in rows if row.cells])
     # Spaces split `Paris, B-LOC` as well as commas do, but leave the comma on the word.
     return tagged, tagged > 1 and dialect.delimiter != " ", len(header.cells) if header else 0
 
 
-def _find_header(rows: list[Row]) -> Row | None:
+def _find_header(rows: list[CellRow]) -> CellRow | None:
     for row in rows[: MAX_TITLE_ROWS + 1]:
         if "O" in row.cells or any(cell[:2] in ("B-", "I-") for cell in row.cells):
             return None
@@ -164,7 +164,7 @@ def _find_header(rows: list[Row]) -> Row | None:
     return None
 
 
-def _named(header: Row | None, wanted: tuple[str, ...]) -> int | None:
+def _named(header: CellRow | None, wanted: tuple[str, ...]) -> int | None:
     found = names.matching(header.cells, wanted) if header else []
     return header.cells.index(found[0]) if header and found else None
 

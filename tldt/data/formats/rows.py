@@ -16,7 +16,7 @@ SAMPLE_LINES = 2000
 _QUOTED = re.compile(r'"(?:[^"]|"")+"')
 
 
-class Row(NamedTuple):
+class CellRow(NamedTuple):
     """The cells of one row, and the line on which it starts."""
 
     line: int
@@ -35,7 +35,7 @@ class Dialect(NamedTuple):
     """Whether tab-separated cells are quoted, as spreadsheets do it."""
 
 
-def split_rows(lines: Iterable[str], dialect: Dialect, report: Report) -> Iterator[Row]:
+def split_rows(lines: Iterable[str], dialect: Dialect, report: Report) -> Iterator[CellRow]:
     """Every row, blank ones included."""
     if dialect.delimiter in ",;":
         yield from _csv_rows(lines, dialect.delimiter, report)
@@ -50,10 +50,10 @@ def split_rows(lines: Iterable[str], dialect: Dialect, report: Report) -> Iterat
             cells = [cell.strip() for cell in line.split("\t")]
         if dialect.quoted:
             cells = [_unquote(cell) for cell in cells]
-        yield Row(number, _trimmed(cells), spaced)
+        yield CellRow(number, _trimmed(cells), spaced)
 
 
-def candidates(sample: list[str], delimiters: str) -> Iterator[tuple[Dialect, list[Row]]]:
+def candidates(sample: list[str], delimiters: str) -> Iterator[tuple[Dialect, list[CellRow]]]:
     """The sample's rows under each delimiter, as far as they can be read that way."""
     for delimiter in delimiters:
         dialect = Dialect(delimiter, delimiter in " \t" and _is_quoted(sample))
@@ -77,7 +77,7 @@ def _unquote(cell: str) -> str:
     return cell[1:-1].replace('""', '"').strip() if cell == '""' or _QUOTED.fullmatch(cell) else cell
 
 
-def _csv_rows(lines: Iterable[str], delimiter: str, report: Report) -> Iterator[Row]:
+def _csv_rows(lines: Iterable[str], delimiter: str, report: Report) -> Iterator[CellRow]:
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_STREAMED_LINE))
     reader = csv.reader(
         (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
@@ -85,7 +85,7 @@ def _csv_rows(lines: Iterable[str], delimiter: str, report: Report) -> Iterator[
     start = 1
     try:
         for cells in reader:
-            yield Row(start, _trimmed([cell.strip() for cell in cells]))
+            yield CellRow(start, _trimmed([cell.strip() for cell in cells]))
             start = reader.line_num + 1
     except csv.Error as error:
         raise report.error(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tldt.data.formats import names
 from tldt.data.formats.layout import MAX_TITLE_ROWS
-from tldt.data.formats.rows import Dialect, Row, candidates, split_rows
+from tldt.data.formats.rows import CellRow, Dialect, candidates, split_rows
 from tldt.data.report import Report, quote
 from tldt.data.schemes import looks_like_tag
 
@@ -22,7 +22,7 @@ class Table(NamedTuple):
     """The dialect and header of a file with one sentence in each row."""
 
     dialect: Dialect
-    header: Row
+    header: CellRow
 
 
 def find_table(sample: list[str]) -> Table | None:
@@ -88,7 +88,7 @@ def labelled_records(
         yield line, record
 
 
-def _heads_sentences(header: Row, body: list[Row]) -> bool:
+def _heads_sentences(header: CellRow, body: list[CellRow]) -> bool:
     texts = names.matching(header.cells, names.WORDS + names.TEXT)
     # A line of prose can have "data" or "text" between two commas.
     if not texts or any(cell.endswith((".", "!")) or "](" in cell for cell in header.cells):

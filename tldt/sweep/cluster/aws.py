@@ -9,6 +9,7 @@ PIN_COMMAND = "python -m tldt.sweep.cluster.pin_image"
 
 
 def problems(config: dict[str, Any]) -> Iterator[str]:
+    """What AWS would refuse in this configuration."""
     nodes = _node_configs(config)
     for name, node in nodes.items():
         if not ("ImageId" in node or "LaunchTemplate" in node):
@@ -35,6 +36,7 @@ def problems(config: dict[str, Any]) -> Iterator[str]:
 
 
 def confirmations(config: dict[str, Any]) -> Iterator[list[str]]:
+    """The `aws` commands that confirm its image and machine types."""
     region = ["--region", config["provider"]["region"]]
     nodes = _node_configs(config).values()
     for image in (str(node["ImageId"]) for node in nodes if "ImageId" in node):

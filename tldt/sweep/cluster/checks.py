@@ -16,12 +16,15 @@ _CLOUDS = {"aws": aws, "gcp": gcp}
 
 
 class Findings(NamedTuple):
+    """What is wrong with a file, and what only the cloud can confirm."""
+
     problems: list[str]
     confirmations: list[str]
     """Shell commands that ask the cloud what cannot be known offline."""
 
 
 def check(path: Path) -> Findings:
+    """Read a cluster file, and contact nothing."""
     config = _prepared(path)
     if isinstance(config, str):
         return Findings([config], [])

@@ -10,6 +10,7 @@ _IMAGE = re.compile(r"(?:projects/(?P<project>[^/]+)/)?global/images/(?P<family>
 
 
 def problems(config: dict[str, Any]) -> Iterator[str]:
+    """What Google Cloud would refuse in this configuration."""
     region, zone = config["provider"]["region"], config["provider"]["availability_zone"]
     if zone.rpartition("-")[0] != region:
         yield f"provider: the zone {zone} is not in {region}, where Ray looks for a subnet"
@@ -25,6 +26,7 @@ def problems(config: dict[str, Any]) -> Iterator[str]:
 
 
 def confirmations(config: dict[str, Any]) -> Iterator[list[str]]:
+    """The `gcloud` commands that confirm its image and machine types."""
     provider = config["provider"]
     own = provider.get("project_id") or "PROJECT"
     node_types = config["available_node_types"].values()

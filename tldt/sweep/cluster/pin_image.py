@@ -14,6 +14,7 @@ from tldt.sweep.cluster.aws import LOOKUP
 
 
 def pin_image(bootstrap: Path) -> None:
+    """Give the workers the id of the head's own image."""
     config = json.loads(bootstrap.read_text())  # Ray writes JSON, whatever the suffix says.
     nodes = {name: each["node_config"] for name, each in config["available_node_types"].items()}
     lookup = nodes[config["head_node_type"]].get("ImageId", "")

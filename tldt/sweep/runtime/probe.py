@@ -14,10 +14,12 @@ _TRIES = 3
 
 
 def on_this_node() -> NodeAffinitySchedulingStrategy:
+    """Places a task or an actor beside the driver."""
     return NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
 
 
 def require_workers(stop: StopSignal) -> None:
+    """Raises `SweepError` unless a trivial task runs in time."""
     # Ray's own setting for how long one try may take.
     patience = _TRIES * float(os.environ.get("RAY_worker_register_timeout_seconds", "60"))  # noqa: SIM112
     deadline = time.monotonic() + patience
