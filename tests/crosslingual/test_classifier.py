@@ -23,7 +23,9 @@ AWKWARD = ("خوش\u200cحال", "\u200c", "لاہور", "\u200d", "\u200b", "[S
 
 def classifier(vocabulary=None, **settings):
     torch.manual_seed(0)
-    return Classifier(Settings(train="ur", **settings), locate(ENCODER), vocabulary, ["LOC", "PER"])
+    return Classifier(
+        Settings(precision="fp32", train="ur", **settings), locate(ENCODER), vocabulary, ["LOC", "PER"]
+    )
 
 
 @pytest.mark.parametrize("swapped", [False, True])
@@ -98,7 +100,7 @@ def test_dropout_reaches_every_layer_and_a_frozen_encoder_has_none():
 
 
 def test_albert_takes_the_path_of_indicbert():
-    settings = Settings(train="ur", encoder="albert/albert-base-v2")
+    settings = Settings(precision="fp32", train="ur", encoder="albert/albert-base-v2")
     model = Classifier(settings, locate(settings.encoder), None, ["LOC"])
     words = AWKWARD[:3]
     model.train_only_embeddings(model.windows([words])[0][0].ids)

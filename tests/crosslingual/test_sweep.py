@@ -90,8 +90,8 @@ def test_differences_are_paired_and_judged_by_their_interval(results):
     urdu, hindi = rows_of(results)[:2]
     assert urdu.f1().interval[0] < urdu.f1().value < urdu.f1().interval[1]
     same = difference(urdu, replace(urdu))
-    assert same.interval == (0, 0)
-    assert difference(urdu, hindi).interval[0] > 0 > difference(hindi, urdu).interval[1]
+    assert same.interval() == (0, 0)
+    assert difference(urdu, hindi).interval()[0] > 0 > difference(hindi, urdu).interval()[1]
 
 
 def test_attention_is_compared_within_one_tokenizer(results, report):

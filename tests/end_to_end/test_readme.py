@@ -18,7 +18,9 @@ from tldt.data.benchmark import load_benchmark
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SETTINGS = TRIAL | {"pretrain": "none"}
-SMALL = shlex.join(["--configs=1", "--seeds=1", *(f"--set={name}={value}" for name, value in SETTINGS.items())])
+SMALL = shlex.join(
+    ["--configs=1", "--seeds=1", *(f"--set={name}={value}" for name, value in SETTINGS.items())]
+)
 # Sweeps are made small, and the UI, which never ends, is left out.
 PRELUDE = f"""
 tldt() {{

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tldt import stages
 from tldt.config_file import ConfigFile, write_config
-from tldt.model.building import build_system
+from tldt.model.building import build_system, inherited_state
 from tldt.model.calibration import Calibration
 from tldt.model.settings import ModelSettings
 from tldt.model.source import EncoderSource, locate
@@ -45,9 +45,17 @@ def build_ready_model(
         sorted({name.partition("/")[0] for name in _CALIBRATED_ON}), data_dir, "validation", _QUERIES
     )
     lines = _calibrate(first.result(), [each for each in domains if each.name in _CALIBRATED_ON], progress)
+    write_ready_model(target, last.result(), lines)
+
+
+def write_ready_model(target: Path, source: EncoderSource, lines: dict[str, Calibration]) -> None:
+    """What pre-training learned is stored once. The weights file holds only what it kept still."""
+    system = build_system(ModelSettings(**_PARAMETERS), source, source_types=(), cache=None)
+    inherited = inherited_state(system, source)
+    weights = {name: value for name, value in system.learned_state().items() if name not in inherited}
     target.mkdir(parents=True, exist_ok=True)
     write_config(ConfigFile(parameters=_PARAMETERS), target / CONFIG)
-    write_model(target, {}, last.result(), {"source_types": [], "script": "Latin", "calibration": lines})
+    write_model(target, weights, source, {"source_types": [], "script": "Latin", "calibration": lines})
 
 
 def _calibrate(
