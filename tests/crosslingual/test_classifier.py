@@ -64,7 +64,9 @@ def test_packing_gives_the_states_and_gradients_of_a_padded_batch(kind):
 def test_training_is_that_of_the_standard_recipe(study):
     """Against Hugging Face's own token classifier, with padding and its whole embedding table."""
     method = study.method(
-        study.resolve(FINE_TUNING | {"dropout": 0.0, "batch_size": 64, "train_sentences": 8})
+        study.resolve(
+            FINE_TUNING | {"dropout": 0.0, "batch_size": 64, "train_sentences": 8, "precision": "fp32"}
+        )
     )
     training = method.training()
     model, _ = method._start(training, seed=0)
