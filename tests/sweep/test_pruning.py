@@ -3,7 +3,7 @@ import pytest
 from tests.sweep.harness import Toy
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.plan import Search
-from tldt.sweep.pruning import Race
+from tldt.sweep.pruning import Pruner
 from tldt.sweep.records import Configuration, Proposal, TrialId
 from tldt.sweep.tracking.mirror import sync
 
@@ -17,7 +17,7 @@ def verdict_on(scores, opening=OPENING, lag=1):
     rows = {str(number): row for number, row in enumerate([*opening, scores])}
     proposals = [Proposal(Configuration(key=k, config={}, data_hash="", method_version=1), {}) for k in rows]
     known = {TrialId(key, "fold", n): score for key, row in rows.items() for n, score in enumerate(row)}
-    race = Race(proposals, known, lambda key: [TrialId(key, "fold", n) for n in range(4)], lag)
+    race = Pruner(proposals, known, lambda key: [TrialId(key, "fold", n) for n in range(4)], lag)
     return race.verdict(str(len(opening)))
 
 
