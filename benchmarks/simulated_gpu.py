@@ -178,5 +178,5 @@ class _Backend(_DummyBackendModule):
 def _device() -> torch.device:
     """A process can register one such device, once."""
     _setup_privateuseone_for_python_backend(NAME, _Backend())
-    _foreach_supported_types.append(OnDevice)
+    _foreach_supported_types.append(OnDevice)  # type: ignore[arg-type]
     return torch.device(NAME, 0)

@@ -11,6 +11,7 @@ from tldt.data.decoding import read_lines
 from tldt.data.report import Report, quote
 
 _HEADERS = {"label", "labels", "name", "type", "tag", "entity"}
+_MEANINGS = {"description", "descriptions", "meaning", "definition"}
 
 
 def read_label_file(path: Path) -> list[tuple[str, str]]:
@@ -45,20 +46,23 @@ def read_label_file(path: Path) -> list[tuple[str, str]]:
 def _from_table(lines: list[str], report: Report) -> list[tuple[str, str]]:
     first = next((line for line in lines if line.strip()), "")
     delimiter = min(",;\t", key=lambda each: (first + each).index(each))
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     pairs: list[tuple[str, str]] = []
-    for number, row in enumerate(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1):
-        if not (cells := [cell.strip() for cell in row if cell.strip()]):
-            continue
-        if len(cells) > 2:
-            raise report.error(number, "expected a label and its description, in two columns")
-        if (
-            len(cells) == 2
-            and cells[0].lower() in _HEADERS
-            and cells[1].lower().startswith(("desc", "mean", "def"))
-        ):
-            pairs = []  # Whatever came before a header is a title.
-        else:
-            pairs.append((_checked(cells[0], number, report), "".join(cells[1:])))
+    columns: tuple[int, int] | None = None
+    for row in reader:
+        names = [cell.strip().lower() for cell in row]
+        labels = [place for place, name in enumerate(names) if name in _HEADERS]
+        meanings = [place for place, name in enumerate(names) if name in _MEANINGS]
+        if columns is None and labels and (meanings or (names == ["label"] and not pairs)):
+            # Whatever came before a header is a title.
+            pairs, columns = [], (labels[0], meanings[0] if meanings else len(row))
+        elif any(names):
+            if columns is None and any(names[2:]):
+                raise report.error(
+                    reader.line_num, "expected two columns, or a header with label and description"
+                )
+            label, description = ("".join(row[place : place + 1]) for place in columns or (0, 1))
+            pairs.append((_checked(label, reader.line_num, report), description))
     return pairs
 
 

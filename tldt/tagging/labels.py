@@ -30,7 +30,7 @@ def read_labels(labels: Labels) -> dict[str, str]:
             )
         if (name := " ".join(name.split())) in found:
             raise UserError(f"labels: {name!r} is there twice")
-        found[name] = description.strip()
+        found[name] = " ".join(description.split())
     if not found:
         raise UserError("labels: there are none. Give names, as in drug,symptom")
     return found
