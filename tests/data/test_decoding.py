@@ -84,7 +84,6 @@ def test_refusals(content, message):
         read(content)
 
 
-def test_another_code_page_is_never_misread_without_a_note():
-    assert read("a O\nМосква B-x\n".encode("cp1251"))[1] == [
-        "read text that is not UTF-8 as Windows-1252 (line 2)"
-    ]
+def test_another_code_page_is_refused():
+    with pytest.raises(UserError, match="line 2: the text is not UTF-8"):
+        read("a O\nМосква B-x\n".encode("cp1251"))
