@@ -2,8 +2,8 @@
 
 The model: folds are fixed strata of equal weight. Within a fold, seeds and episodes are crossed random
 effects. A seed number is one block across all folds and methods, because it sets the same initial
-weights in each of them. So nothing is assumed about how its effects correlate, and S seeds give
-S - 1 degrees of freedom however many folds there are.
+weights in each of them. On their own, S seeds therefore give S - 1 degrees of freedom however many folds
+there are. `analysis.seed_variance` gains more from the rest of a sweep.
 
 The variance of the mean has one part for the seeds and one for each fold's episodes. An interval's
 half-width is sqrt(Σ t_i² v_i), with each part at its own degrees of freedom (Banerjee's rule). This
@@ -12,13 +12,13 @@ borrows the episodes' degrees of freedom and rejects too often.
 
 Caveats. Episodes are drawn from one corpus and share its sentences, so an interval covers new seeds
 and new episodes *of that corpus*: neither new text nor new domains. Seed effects are taken to be
-roughly normal: a method that collapses on rare seeds can look steady on a few. One seed says nothing
-about seed variance, so it gives no p-value.
+roughly normal: a method that collapses on rare seeds can look steady on a few. Where no method has a
+second seed, nothing is known of seed variance, and there is no p-value.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +36,7 @@ class VariancePart(NamedTuple):
     """One source's share of the variance of a mean."""
 
     variance: float
-    freedom: int
+    freedom: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,14 +45,24 @@ class Estimate:
 
     mean: float
     seed_part: VariancePart | None
-    """None with one seed."""
+    """None if seed variance is unknown."""
     episode_parts: tuple[VariancePart, ...] = ()
     """Empty if the study keeps no scores by episode."""
+    seed_count: int | None = None
+    """Needed where `seed_part` draws on other methods."""
 
     @property
     def seeds(self) -> int:
         """How many seeds the mean rests on."""
-        return self.seed_part.freedom + 1 if self.seed_part else 1
+        return self.seed_count or (int(self.seed_part.freedom) + 1 if self.seed_part else 1)
+
+    def with_more_seeds(self, extra: int) -> "Estimate":
+        """As it would be if further seeds left its mean and their variance as they are."""
+        if self.seed_part is None:
+            return self
+        seeds = self.seeds + extra
+        part = VariancePart(self.seed_part.variance * self.seeds / seeds, self.seed_part.freedom + extra)
+        return replace(self, seed_part=part, seed_count=seeds)
 
     def interval(self, alpha: float = ALPHA) -> tuple[float, float] | None:
         """Two-sided. With one seed it covers the episodes alone, and is None if there are none."""
@@ -96,15 +106,21 @@ class Bootstrap:
         return min(1.0, 2 * float(min(np.mean(self.resamples <= null), np.mean(self.resamples >= null))))
 
 
-def estimate(by_seed: Array, episodes: Sequence[Array] = ()) -> Estimate:
+def estimate(
+    by_seed: Array, episodes: Sequence[Array] = (), seed_part: VariancePart | None = None
+) -> Estimate:
     """`by_seed` holds each seed's mean over the folds.
 
     `episodes` holds independent (seed, episode) matrices, each scaled by its weight in that mean.
+    `seed_part` takes the place of the variance of `by_seed` alone.
     """
     seeds = len(by_seed)
+    if seed_part is None and seeds > 1:
+        seed_part = VariancePart(float(by_seed.var(ddof=1)) / seeds, seeds - 1)
     return Estimate(
         mean=float(by_seed.mean()),
-        seed_part=VariancePart(float(by_seed.var(ddof=1)) / seeds, seeds - 1) if seeds > 1 else None,
+        seed_part=seed_part,
+        seed_count=seeds,
         episode_parts=tuple(_episode_part(each) for each in episodes if each.shape[1] > 1),
     )
 

@@ -23,7 +23,7 @@ class Standing(StrEnum):
     TIED = "tied"
     WORSE = "worse"
     UNKNOWN = "unknown"
-    """It trails on the only seed there is, and the seed may be why."""
+    """It trails on its only seed, and no other trial shows how much seeds matter."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,14 +43,12 @@ class Ranked:
 def rank(results: Results, arm: str | None = None) -> list[Ranked]:
     """Best first. A configuration that lacks a fold or a tuning seed, for whatever reason, is left out."""
     entries = results.leaderboard(arm)
-    # As a two-sided level, and never looser than that of the intervals shown beside it.
-    alpha = min(ALPHA, 2 * ALPHA / max(len(entries) - 1, 1))
     ranked = []
     for entry in entries:
         score = mean_score(results, entry.trials, "validation")
         gap = difference(results, entries[0].trials, entry.trials, "validation")
         assert score and gap, "an entry has every fold"
-        standing = Standing.BEST if entry is entries[0] else _standing(gap, alpha)
+        standing = Standing.BEST if entry is entries[0] else standing_of(gap, len(entries))
         ranked.append(Ranked(entry=entry, score=score, standing=standing))
     return ranked
 
@@ -59,22 +57,21 @@ def summary(ranked: list[Ranked]) -> str:
     """What a leaderboard that is not empty shows, in a sentence or two."""
     others = ranked[1:]
     tied = sum(each.standing is Standing.TIED for each in others)
-    if ranked[0].score.seeds == 1:
+    if ranked[0].score.seed_part is None:
         caveat = "With one seed, seed variance is unknown: intervals cover the episodes alone"
-        if not others:
-            return f"{caveat}."
-        return (
-            f"{caveat}, and nothing is ruled out. "
-            f"Tied with the best even so: {tied} of {len(others)} other configurations."
-        )
+        return f"{caveat}, and no configuration is ruled out." if others else f"{caveat}."
     if not others:
         return "Only one configuration has a score on every fold."
-    weak = " Two seeds can rule out very little." if ranked[0].score.seeds == 2 else ""
-    return f"Cannot be told from the best: {tied} of {len(others)} other configurations.{weak}"
+    borrowed = " Seed variance comes from the folds' choices, which have more seeds." * (
+        ranked[0].score.seeds == 1
+    )
+    return f"Cannot be told from the best: {tied} of {len(others)} other configurations.{borrowed}"
 
 
-def _standing(gap: Estimate, alpha: float) -> Standing:
-    interval = gap.interval(alpha)
+def standing_of(gap: Estimate, configurations: int) -> Standing:
+    """Of one among so many configurations, which trails the leader by `gap`."""
+    # As a two-sided level, and never looser than that of the intervals shown beside it.
+    interval = gap.interval(min(ALPHA, 2 * ALPHA / max(configurations - 1, 1)))
     if interval and interval[0] <= 1e-9:
         return Standing.TIED
-    return Standing.WORSE if gap.seeds > 1 else Standing.UNKNOWN
+    return Standing.WORSE if gap.seed_part else Standing.UNKNOWN

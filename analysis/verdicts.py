@@ -7,11 +7,15 @@ a wrong verdict at most 5% of the time. Nothing is corrected across claims, and 
 evidence against one.
 """
 
+import math
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from analysis.inference import ALPHA, Bootstrap, Estimate, holm
+
+MOST_SEEDS = 1000
 
 
 class Verdict(StrEnum):
@@ -33,6 +37,13 @@ class Evidence:
     final: bool = True
     """False while trials may still change it. Testing at every look would inflate the error rate."""
     published: float | None = None
+    budgets: tuple[int, int] | None = None
+    """How many configurations each side was chosen from."""
+
+    @property
+    def is_unequal(self) -> bool:
+        """Whether one side had more tuning, which favours it."""
+        return self.budgets is not None and self.budgets[0] != self.budgets[1]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +67,28 @@ class Judgement:
     def reason(self) -> str:
         """What became of the comparisons, as in "2 confirmed, 1 unclear"."""
         states = [_state(finding) for finding in self.findings]
-        return ", ".join(f"{states.count(state)} {state}" for state in sorted(set(states)))
+        counted = ", ".join(f"{states.count(state)} {state}" for state in sorted(set(states)))
+        unequal = sum(finding.evidence.is_unequal for finding in self.findings)
+        return f"{counted}; unequal tuning in {unequal}" if unequal else counted
+
+    def seeds_needed(self) -> float | None:
+        """How many more seeds would decide it, if the differences stayed as they are.
+
+        Infinite if the episodes alone leave it open. None if it is decided, or lacks more than seeds.
+        """
+        evidence = [finding.evidence for finding in self.findings]
+        gaps = [each.difference for each in evidence if isinstance(each.difference, Estimate)]
+        is_testable = len(gaps) == len(evidence) and all(finding.p is not None for finding in self.findings)
+        if self.verdict is not Verdict.INCONCLUSIVE or not is_testable:
+            return None
+
+        def is_decided(extra: int) -> bool:
+            pairs = zip(evidence, gaps, strict=True)
+            later = [replace(each, difference=gap.with_more_seeds(extra)) for each, gap in pairs]
+            return judge(later).verdict is not Verdict.INCONCLUSIVE
+
+        extra = bisect_left(range(MOST_SEEDS + 1), True, key=is_decided)
+        return extra if extra <= MOST_SEEDS else math.inf
 
 
 def judge(evidence: Sequence[Evidence]) -> Judgement:

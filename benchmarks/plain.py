@@ -9,33 +9,38 @@ from torch.nn.utils.rnn import pad_sequence
 from torchcrf import CRF
 from transformers import AutoTokenizer
 
+from tldt.model.devices import CPU, Precision, autocast
 from tldt.model.pieces import Words
 from tldt.model.pretrained import load_model
 from tldt.model.source import EncoderSource
 
 
 class PlainEncoder:
-    """Transformers on padded batches of 32, in the order given, through the same layers."""
+    """Transformers on padded batches of 32, sorted by length, through the same layers."""
 
-    def __init__(self, source: EncoderSource, layers: int) -> None:
+    def __init__(self, source: EncoderSource, layers: int, precision: Precision = "fp32") -> None:
+        self._precision = precision
         self._model = load_model(source.folder(), num_hidden_layers=layers).eval()
         self._tokenizer = AutoTokenizer.from_pretrained(source.folder())
 
     @torch.no_grad()
     def __call__(self, sentences: Sequence[Words]) -> list[Tensor]:
-        vectors = []
-        for start in range(0, len(sentences), 32):
+        vectors: dict[Words, Tensor] = {}
+        ordered = sorted(set(sentences), key=lambda words: len(self._tokenizer.tokenize(" ".join(words))))
+        for start in range(0, len(ordered), 32):
             # A word with no piece becomes the unknown token, as it does in tldt.
             batch = [
                 [word if self._tokenizer.tokenize(word) else self._tokenizer.unk_token for word in words]
-                for words in sentences[start : start + 32]
+                for words in ordered[start : start + 32]
             ]
             inputs = self._tokenizer(batch, is_split_into_words=True, padding=True, return_tensors="pt")
-            states = self._model(**inputs).last_hidden_state
+            with autocast(CPU, self._precision):
+                states = self._model(**inputs).last_hidden_state
             for row, words in enumerate(batch):
                 owners = inputs.word_ids(row)
-                vectors.append(states[row, [owners.index(word) for word in range(len(words))]].half())
-        return vectors
+                firsts = [owners.index(word) for word in range(len(words))]
+                vectors[ordered[start + row]] = states[row, firsts].half()
+        return [vectors[words] for words in sentences]
 
 
 class PlainLabelling:

@@ -1,6 +1,14 @@
-"""A default TLDT trial on a warm cache, against encoding each episode anew and pytorch-crf with autograd."""
+"""A default TLDT trial against one that uses pytorch-crf with autograd.
 
+`ratio` gives both the same cached vectors, as a competent user would keep them. `uncached_ratio` is against
+encoding each episode anew. `first_trial_ratio` is that again, with our side paying for the whole cache.
+"""
+
+import os
+import tempfile
 from contextlib import ExitStack, nullcontext
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -10,14 +18,19 @@ from harness import make_parser, seconds, show
 from plain import PlainEncoder, PlainLabelling, plain_decode
 
 from tldt.fewshot.evaluation import evaluate
+from tldt.fewshot.learner import Learner
 from tldt.fewshot.study import FewShotStudy
+from tldt.stages import ensure
 from tldt.sweep.study import Config
 
-# A whole trial has the same mix: 200 episodes that train and 300 that are scored.
-CONFIG: Config = {"updates": 4, "episodes": 3, "precision": "fp32"}
+# A whole trial is `SCALE` times this: 200 episodes that train and 300 that are scored.
+CONFIG: Config = {"updates": 4, "episodes": 3}
+SCALE = 50
 
 
-def short_trial(study: FewShotStudy, plain: PlainEncoder | None) -> tuple[float, float, list[float]]:
+def short_trial(
+    study: FewShotStudy, *, plain_crf: bool = False, encoder: PlainEncoder | None = None
+) -> tuple[float, float, list[float]]:
     """Its time, its mean training loss and its scores."""
     learner = study.learner(CONFIG)
     benchmark = study.data(learner.config)
@@ -25,7 +38,7 @@ def short_trial(study: FewShotStudy, plain: PlainEncoder | None) -> tuple[float,
     domains = [benchmark.domains[name] for name in fold.train]
     system, trainer = learner.start(domains, seed=0)
     splits = [
-        learner.episodes(benchmark.domains[fold.validation], "validation"),
+        learner.validation([benchmark.domains[name] for name in fold.validators]),
         learner.episodes(benchmark.domains[fold.test], "test"),
     ]
     scores: list[float] = []
@@ -35,13 +48,26 @@ def short_trial(study: FewShotStudy, plain: PlainEncoder | None) -> tuple[float,
         scores.extend(evaluate(system, episodes).f1 for episodes in splits)
 
     with ExitStack() as stack:
-        if plain is not None:
-            stack.enter_context(patch.object(system.embedder, "cache", plain))
+        if encoder is not None:
+            stack.enter_context(patch.object(system.embedder, "cache", encoder))
             stack.enter_context(patch.object(system.embedder, "remembering", nullcontext))
+        if plain_crf:
             stack.enter_context(patch("tldt.model.transitions.base.Labelling", PlainLabelling))
             stack.enter_context(patch("tldt.model.systems.crf_tagger.Labelling", PlainLabelling))
             stack.enter_context(patch("tldt.crf.decode", plain_decode))
         return seconds(work), trainer.history.loss[-1][1], scores
+
+
+def encoding_seconds(learner: Learner) -> float:
+    """For the whole cache, from a sample of each shard."""
+    total = 0.0
+    with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, TLDT_CACHE=empty):
+        ensure(replace(learner.shards[0], sentences=(("warm",),)).stage)
+        for shard in learner.shards:
+            sample = replace(shard, sentences=shard.sentences[::20])
+            share = sum(map(len, sample.sentences)) / sum(map(len, shard.sentences))
+            total += seconds(partial(ensure, sample.stage)) / share
+    return total
 
 
 def main() -> None:
@@ -50,14 +76,18 @@ def main() -> None:
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     study = FewShotStudy(benchmark="open", data_dir=arguments.data_dir)
-    _, loss, scores = short_trial(study, None)
-    fast = [short_trial(study, None)[0] for _ in range(3)]
     learner = study.learner(CONFIG)
-    slow, plain_loss, plain_scores = short_trial(study, PlainEncoder(learner.source, learner.config.layer))
-    fast += [short_trial(study, None)[0] for _ in range(3)]
-    torch.testing.assert_close(loss, plain_loss, rtol=1e-3, atol=0)
+    _, loss, scores = short_trial(study)
+    fast = median(short_trial(study)[0] for _ in range(5))
+    cached = median(short_trial(study, plain_crf=True)[0] for _ in range(3))
+    encoder = PlainEncoder(learner.source, learner.config.layer, learner.config.precision)
+    encoding = encoding_seconds(learner)
+    slow, plain_loss, plain_scores = short_trial(study, plain_crf=True, encoder=encoder)
+    torch.testing.assert_close(loss, plain_loss, rtol=2e-2, atol=0)
     result = {
-        "ratio": round(slow / median(fast), 1),
+        "ratio": round(cached / fast, 1),
+        "uncached_ratio": round(slow / fast, 1),
+        "first_trial_ratio": round(SCALE * slow / (SCALE * fast + encoding), 1),
         "loss": [loss, plain_loss],
         "f1": [scores, plain_scores],
     }

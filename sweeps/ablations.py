@@ -29,13 +29,19 @@ for transition in ("cdt_adapt", "fixed_lw"):
         )
 
 fit_rates = {"fit_rate": Choice(1e-3, 3e-3, 1e-2)}
+# The last two give every row at least nine configurations, even one without transitions.
+rates = {
+    "eta": Choice(0.01, 0.02, 0.04),
+    "head_rate": Choice(5e-4, 1e-3, 2e-3),
+    "emission_rate": Choice(3e-3, 1e-2, 3e-2),
+}
 
 sweep = Sweep(
     name="ablations",
     study=FewShotStudy,
     benchmark="open",
-    # The head's rate gives every row something to tune, even one without transitions.
-    space=PAPER_GRID | fit_rates | {"eta": Choice(0.01, 0.02, 0.04), "head_rate": Choice(5e-4, 1e-3, 2e-3)},
+    fixed_if_new={"spare_domains": 2},
+    space=PAPER_GRID | fit_rates | rates,
     start=[{}],
     arms=arms,
     configs=8,

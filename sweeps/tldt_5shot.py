@@ -1,7 +1,7 @@
-"""TLDT at 5 shots: J, δ, η, the inner-loop α and the emission, over the paper's grid."""
+"""TLDT at 5 shots: J, δ, η, α and the emission over the paper's grid, and the update rule's form."""
 
 from tldt.cli import run_script
-from tldt.fewshot.grids import FAST_GRID, PAPER_EMISSIONS, PAPER_GRID
+from tldt.fewshot.grids import FAST_GRID, PAPER_EMISSIONS, PAPER_GRID, RULES, TLDT_STARTS
 from tldt.fewshot.study import FewShotStudy
 from tldt.sweep import Choice, Sweep
 
@@ -11,12 +11,19 @@ sweep = Sweep(
     name="tldt_5shot",
     study=FewShotStudy,
     benchmark="open",
+    fixed_if_new={"spare_domains": 2},
     fixed={"shots": 5},
-    space=emissions | FAST_GRID,
+    space=emissions | FAST_GRID | RULES,
+    start=TLDT_STARTS,
     configs=24,
     seeds=3,
     variants={
-        "paper": {"fixed": {"shots": 5, "preset": "paper"}, "space": emissions | PAPER_GRID, "seeds": 5}
+        "paper": {
+            "fixed": {"shots": 5, "preset": "paper"},
+            "space": emissions | PAPER_GRID,
+            "start": [],
+            "seeds": 5,
+        },
     },
 )
 

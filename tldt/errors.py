@@ -1,5 +1,6 @@
 """Errors that are the user's to fix. The command line prints them without a traceback."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -10,6 +11,13 @@ class UserError(Exception):
 
 class UnavailableError(UserError):
     """A model or corpus that is named correctly, as far as we know, but cannot be had here."""
+
+
+def printable(text: str) -> str:
+    """With control characters, which a terminal would obey, spelt out. Line breaks and tabs stay."""
+    return re.sub(
+        r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda m: ascii(m[0])[1:-1], text
+    )
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> UserError:

@@ -51,6 +51,7 @@ class TaggerStudy(Study):
         # Workers get these with the study, and so need none of the corpora's files.
         self._encoders: dict[str, EncoderSource] = {}
         self._seen_by: dict[tuple[str, str], list[str]] = {}
+        self._rehearsed: set[tuple[str, ...]] = set()
         self.data_parameters = tuple(name for name, each in self.parameters().items() if each.shapes_data)
 
     def __getstate__(self) -> tuple[dict[str, Any], custom.OwnCode]:
@@ -134,6 +135,16 @@ class TaggerStudy(Study):
             hashes = seen_sentences(settings.pretrain, self.data_dir)
             self._seen_by[key] = [name for name, sentences in tested.items() if has_seen(hashes, sentences())]
         return self._seen_by.get((settings.pretrain, data_hash), [])
+
+    def unrehearsed(self, config: Config) -> list[str]:
+        """The user's own parts that `config` chooses, unless this was asked of the same ones before."""
+        parts = sorted(repr(name) for name in chosen_parts(config) if name in custom.REGISTERED.scripts)
+        is_new = tuple(parts) not in self._rehearsed
+        self._rehearsed.add(tuple(parts))
+        if not (parts and is_new):
+            return []
+        self.prepare(config)
+        return parts
 
     def own_code_in(self, config: Config) -> list[str]:
         """For `data_hash`: what identifies each of the user's own parts that `config` chooses."""

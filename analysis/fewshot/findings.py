@@ -65,4 +65,5 @@ def _evidence(sources: RowFinder, contrast: Contrast) -> Evidence:
         margin=margin,
         final=all(source and source.selection.complete for source in (first, second)),
         published=in_paper,
+        budgets=(first.configs, second.configs) if first and second else None,
     )

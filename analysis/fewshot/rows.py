@@ -21,7 +21,7 @@ _NO_ADDITIONS = {
     *("system", "emission", "transition", "features", "steps", "support_loss", "J", "delta", "alpha"),
     *("eta", "encoder_rate", "head_rate", "emission_rate", "fit_steps", "fit_rate"),
     *("shots", "queries", "episodes", "updates", "batch_size", "clip"),
-    *("check_every", "check_episodes", "patience"),
+    *("check_every", "check_episodes", "patience", "spare_domains", "ways"),
 }
 """The parameters of the paper's methods and of their setting. Any other adds something to a method."""
 _OFF = (False, "none", "first")

@@ -40,10 +40,13 @@ def _facts(results: Results) -> list[tuple[str, str]]:
             (
                 "Evaluation",
                 f"{of('episodes')} episodes per domain; shots: {of('shots')}; queries: {of('queries')}. "
-                "Ready-made episodes keep their own sizes. F1 is the mean over episodes",
+                "Ready-made episodes keep their own sizes. F1 is the mean over episodes, "
+                "or pooled over N-way ones",
             ),
         ]
     for name, fold in results.plan.description.get("folds", {}).items():
-        roles = f"train: {', '.join(fold['train'])}; validation: {fold['validation']}; test: {fold['test']}"
+        own = [fold["validation"]] if isinstance(fold["validation"], str) else fold["validation"]
+        validation = ", ".join([*own, *results.plan.description.get("spare", ())])
+        roles = f"train: {', '.join(fold['train'])}; validation: {validation}; test: {fold['test']}"
         facts.append((f"Fold {name}", roles))
     return facts

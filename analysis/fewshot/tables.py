@@ -1,10 +1,10 @@
 """Tables 1 to 4 of the paper, filled from a sweep, with the published figures beside them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from analysis.fewshot import published, rows
 from analysis.fewshot.rows import FilledRow, PaperRow, RowFinder
+from analysis.methods import with_best_in_bold
 from analysis.report.blocks import Block, Cell, Column, Number, Section, Table
 from analysis.report.sections.scores import assignments
 
@@ -96,7 +96,7 @@ def _table(
     if None in measured:
         notes.append("A dash is a cell that this sweep lacks.")
     heading = published.heading(sources.results)
-    cells = [_with_bold(column) for _, column in (*ours, *theirs)]
+    cells = [with_best_in_bold(column) for _, column in (*ours, *theirs)]
     return Table(
         name=name,
         title=title if any(measured) else f"{title}: not in this sweep",
@@ -109,11 +109,6 @@ def _table(
         notes=notes,
         folded=not any(measured),
     )
-
-
-def _with_bold(column: Sequence[Number | None]) -> list[Number | None]:
-    values = [cell.value for cell in column if cell]
-    return [cell and replace(cell, bold=len(values) > 1 and cell.value == max(values)) for cell in column]
 
 
 def _mean(source: FilledRow | None) -> Number | None:

@@ -15,7 +15,7 @@ from analysis.selection import Results
 from tldt.files import write_whole
 from tldt.sweep.study import sections_of_kind
 
-_FORMATS: dict[str, Callable[[Table], str]] = {
+TABLE_FORMATS: dict[str, Callable[[Table], str]] = {
     "md": plain.to_markdown,
     "csv": plain.to_csv,
     "tex": latex.to_latex,
@@ -47,7 +47,7 @@ def write_report(results: Results) -> Path:
 
     files = {"tables/all.tex": latex.document(tables).encode()}
     for table in tables:
-        files |= {f"tables/{table.name}.{end}": write(table).encode() for end, write in _FORMATS.items()}
+        files |= {f"tables/{table.name}.{end}": write(table).encode() for end, write in TABLE_FORMATS.items()}
     for figure in figures:
         files |= {f"figures/{figure.name}.{end}": content for end, content in render(figure).items()}
     files["index.html"] = _page(results, sections, files).encode()
@@ -56,7 +56,7 @@ def write_report(results: Results) -> Path:
     for name, content in files.items():
         write_whole(folder / name, content)
     # A table that an earlier plan left behind would pass for a current one.
-    for pattern in (*(f"tables/*.{end}" for end in _FORMATS), "figures/*.svg", "figures/*.png"):
+    for pattern in (*(f"tables/*.{end}" for end in TABLE_FORMATS), "figures/*.svg", "figures/*.png"):
         for path in folder.glob(pattern):
             if path.relative_to(folder).as_posix() not in files:
                 path.unlink(missing_ok=True)

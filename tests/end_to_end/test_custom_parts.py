@@ -69,22 +69,29 @@ def test_own_parts_and_study_are_searched_exported_and_run_only_when_trusted(tmp
     text = script.read_text().replace("\nsweep = Sweep(\n", TRANSITION)
     script.write_text(text.replace("study=FewShotStudy", "study=Marked"))
     beside.write_text("HALF = 0.5\n")
-    settings = TRIAL | {"emission": "cosine", "transition": "counted", "power": 1}
+    settings = TRIAL | {"transition": "counted", "power": 1}
     flags = [flag for name, value in settings.items() for flag in ("--set", f"{name}={value}")]
-    sweep = ("sweep", "mine.py", "--out", "out", "--no-mlflow", ONE_WORKER, *flags)
-    assert "Reported test F1" in tldt(*sweep, cwd=tmp_path)
-    board = Results(tmp_path / "out").leaderboard()
+    sweep = ("sweep", "mine.py", "--out", "out", "--no-mlflow", ONE_WORKER, "--seeds=2", *flags)
+    assert "reported test F1" in tldt(*sweep, cwd=tmp_path)
+    compared = json.loads(tldt("compare", "out:mine", "out:baseline", "--json", cwd=tmp_path))
+    assert 0 < compared["p_value"] <= 1 and "out:mine" in (tmp_path / "out/compare/methods.md").read_text()
+    board = Results(tmp_path / "out").leaderboard("mine")
     assert sorted(entry.config["margin"] for entry in board) == [0.0, 0.1]
     assert board[0].validation_f1 != board[1].validation_f1
 
     script.write_text(script.read_text().replace("Choice(0.0, 0.1)", "Choice(0.0, 0.1, 0.2)"))
-    assert "Trials: 4 to run, 8 done" in tldt(*sweep, "--dry-run", cwd=tmp_path)
+    assert "at most 8 to run, 20 done" in tldt(*sweep, "--dry-run", cwd=tmp_path)
+    script.write_text(script.read_text().replace("return scores", "return scores[:, 1:]"))
+    refusal = tldt(*sweep, "--dry-run", cwd=tmp_path, status=2)
+    assert "'cosine'" in refusal and "scores must be a tensor of shape" in refusal
 
     script.unlink()
     beside.unlink()
     elsewhere = {"TLDT_CACHE": str(tmp_path / "another cache")}
-    assert "--trust-code" in tldt("export", "out", "--to", "model", cwd=tmp_path, status=2, **elsewhere)
-    tldt("export", "out", "--to", "model", cwd=tmp_path)
+    assert "--trust-code" in tldt(
+        "export", "out", "--arm=mine", "--to", "model", cwd=tmp_path, status=2, **elsewhere
+    )
+    tldt("export", "out", "--arm=mine", "--to", "model", cwd=tmp_path)
     assert (tmp_path / "model/marked").exists()
     with (tmp_path / "model/custom/modules/analysis.py").open("a") as file:
         file.write("open('it ran', 'w').close()\n")

@@ -12,7 +12,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from tldt.cli import commands
-from tldt.errors import UserError, unknown
+from tldt.errors import UserError, printable, unknown
 from tldt.sweep.version import code_version
 
 
@@ -30,7 +30,7 @@ def guarded(action: Callable[[], int | None]) -> int:
     try:
         return action() or 0
     except UserError as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(f"error: {printable(str(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)

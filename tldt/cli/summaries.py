@@ -1,12 +1,10 @@
 """Prints a sweep's results."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-
+from analysis.collapses import collapses
 from analysis.selection import Results, Selection
+from tldt.cli.printing import print_table
 from tldt.sweep.study import Value
 
 
@@ -21,7 +19,7 @@ def print_results(results: Results, arm: str | None = None, top: int = 10) -> No
     _print_leaderboard(results, arm, top)
     if pruned := results.counts(arm).pruned:
         print(f"Pruned, and so not ranked: {pruned} configurations.")
-    _table(
+    print_table(
         "Each fold's own choice, by its own validation domain",
         ["fold", "validation F1", "test F1", "seeds", "configuration"],
         (
@@ -35,6 +33,8 @@ def print_results(results: Results, arm: str | None = None, top: int = 10) -> No
     print(
         f"Reported test F1 (each fold's own choice; {kind}): {_score(selection.test_f1, selection.test_std)}"
     )
+    for warning in collapses(selection):
+        print(warning)
     if not selection.complete:
         print(f"The sweep is unfinished: up to {results.counts(arm).pending} trials are still to run.")
 
@@ -45,7 +45,7 @@ def _print_leaderboard(results: Results, arm: str | None, top: int) -> None:
     if not (ranked := leaderboard.rank(results, arm)):
         return
     names = list(dict.fromkeys(name for each in ranked[:top] for name in each.entry.point))
-    _table(
+    print_table(
         "Leaderboard (mean over folds, ± standard deviation over seeds)",
         ["#", "validation F1", "95% interval", "vs best", *names],
         (
@@ -74,25 +74,15 @@ def _print_arms(results: Results) -> None:
         test = _score(selection.test_f1, selection.test_std)
         return [selection.arm, validation, test, state, _line(best.point) if best else ""]
 
-    _table(
+    print_table(
         "Arms (the reported test F1 takes each fold's own choice)",
         ["arm", "validation F1", "reported test F1", "state", "recommended"],
         (row(results.select(arm)) for arm in results.plan.arms),
     )
     print(f"Best on validation, and so the one that `tldt export` takes: {results.best_arm()}")
-
-
-def _table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for name in header:
-        table.add_column(name, overflow="fold")
-    for row in rows:
-        table.add_row(*map(str, row))
-    console = Console(markup=False, highlight=False, emoji=False)
-    if not console.is_terminal:
-        console.width = 240
-    print(f"\n{title}")
-    console.print(table)
+    for arm in results.plan.arms:
+        for warning in collapses(results.select(arm)):
+            print(f"{arm}: {warning}")
 
 
 def _score(mean: float | None, spread: float | None = None) -> str:

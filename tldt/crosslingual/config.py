@@ -21,6 +21,7 @@ OWN, BPE = "own", "bpe"
 PREFIX = "fewshot."
 
 _SHARED_WITH_FEWSHOT = ("encoder", "precision", "shots")
+_UNUSED = ("ways", "spare_domains")
 # These are in a trial's key even at their defaults, as stored sweeps have them. Never add to them.
 FIRST_PARAMETERS = fewshot_configs.FIRST_PARAMETERS | frozenset(
     """
@@ -133,13 +134,21 @@ class Parsed:
 
 def parameters() -> dict[str, Parameter]:
     """Its own, and the few-shot method's with their prefix."""
-    inner = {_outer(name): each for name, each in FewShotConfig.parameters().items()}
+    inner = {_outer(name): each for name, each in FewShotConfig.parameters().items() if name not in _UNUSED}
     return Settings.parameters() | {name: each for name, each in inner.items() if name.startswith(PREFIX)}
 
 
 def switches() -> tuple[str, ...]:
     """As `Study.switches`."""
-    return tuple(dict.fromkeys(["method", *Settings.switches(), *map(_outer, FewShotConfig.switches())]))
+    return tuple(
+        dict.fromkeys(
+            [
+                "method",
+                *Settings.switches(),
+                *(_outer(name) for name in FewShotConfig.switches() if name not in _UNUSED),
+            ]
+        )
+    )
 
 
 def parse(given: Mapping[str, Value], target: str) -> Parsed:

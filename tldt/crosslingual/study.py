@@ -13,6 +13,7 @@ from tldt.crosslingual.metalearned import MetaLearning
 from tldt.data.tags import types_of
 from tldt.errors import UserError
 from tldt.fewshot import learner
+from tldt.fewshot.rehearsal import rehearse
 from tldt.files import digest
 from tldt.model.building import check_encoder, corrections
 from tldt.model.systems.base import Predictor, System
@@ -75,12 +76,18 @@ class CrossLingualStudy(TaggerStudy):
         # Even a frozen classifier's trial encodes its sentences itself.
         return parsed.settings.method == "finetune" or parsed.fewshot.runs_encoder
 
+    def rehearse(self, config: Config) -> None:
+        if (parts := self.unrehearsed(config)) and isinstance(method := self.method(config), MetaLearning):
+            rehearse(learner.Learner(method.config, method.source, []), method.training, parts)
+
     def trial_cost(self, config: Config, fold: str) -> Cost:
         self.prepare(config)
         return self.method(config).cost()
 
     def describe(self) -> dict[str, Any]:
-        return self.languages.describe() | super().describe() | self._catalogue.describe()
+        target = self.languages.target
+        tested = {"test_data": {target: self.languages.content_hash(target, "test")}} if self._notes else {}
+        return tested | self.languages.describe() | super().describe() | self._catalogue.describe()
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         outcome = self.method(config).run(seed)

@@ -1,6 +1,6 @@
 """A benchmark is a set of domains and the folds over them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tldt.data.benchmark_file import one_domain_plan, read_plan
@@ -14,7 +14,7 @@ from tldt.data.reader import read_corpus
 from tldt.errors import UnavailableError, UserError, unknown
 from tldt.files import digest
 
-__all__ = ["Benchmark", "Domain", "Fold", "fold_names", "load_benchmark"]
+__all__ = ["Benchmark", "Domain", "Fold", "fold_names", "load_benchmark", "spare_count"]
 
 
 @dataclass(frozen=True)
@@ -28,15 +28,17 @@ class Benchmark:
     """What the user should be told: repairs, dropped types, text shared between domains."""
     content_hash: str
     """Of the sentences, their labels and the folds. Paths and file formats play no part."""
+    spare: dict[str, Domain] = field(default_factory=dict)
+    """Further domains on which every fold validates. Nothing is trained or tested on them."""
 
 
-def load_benchmark(name_or_file: str, *, shots: int, data_dir: Path | None) -> Benchmark:
+def load_benchmark(name_or_file: str, *, shots: int, data_dir: Path | None, spare: int = 0) -> Benchmark:
     """Load a built-in benchmark, a benchmark file (`.yaml`), or one corpus as a benchmark of its own."""
     plan = _plan(name_or_file, shots, data_dir)
     notes = list(plan.notes)
     domains = {name: _load_domain(name, domain, data_dir, notes) for name, domain in plan.domains.items()}
     for fold in plan.folds:
-        if fold.test == fold.validation and isinstance(domains[fold.test], EpisodeDomain):
+        if fold.test in fold.validators and isinstance(domains[fold.test], EpisodeDomain):
             raise UserError(
                 f"{name_or_file}: {fold.test!r} cannot both validate and test, since ready-made episodes "
                 "cannot be halved. Name a second domain for validation in a benchmark file"
@@ -48,16 +50,30 @@ def load_benchmark(name_or_file: str, *, shots: int, data_dir: Path | None) -> B
                 f"not {shots}-shot, and are used as they are."
             )
     notes += overlap_notes(domains, plan.folds)
+    spares = {
+        name: _without_test_half(_load_domain(name, domain, data_dir, notes))
+        for name, domain in list(plan.spare.items())[:spare]
+    }
     content = {
-        "domains": {name: domain.content_hash() for name, domain in domains.items()},
+        "domains": {name: domain.content_hash() for name, domain in (domains | spares).items()},
         "folds": plan.folds,
     }
-    return Benchmark(plan.name, domains, plan.folds, notes, digest(content))
+    return Benchmark(plan.name, domains, plan.folds, notes, digest(content), spares)
 
 
 def fold_names(name_or_file: str) -> list[str]:
     """Reads no corpus."""
     return [fold.name for fold in _plan(name_or_file, 1, None).folds]
+
+
+def spare_count(name_or_file: str) -> int:
+    """How many spare domains it has. Only a built-in benchmark has any."""
+    return len(_plan(name_or_file, 1, None).spare) if name_or_file in BUILTIN else 0
+
+
+def _without_test_half(domain: Domain) -> Domain:
+    """No episode would use it, so it need not be encoded."""
+    return replace(domain, test=()) if isinstance(domain, CorpusDomain) else domain
 
 
 def _plan(name_or_file: str, shots: int, data_dir: Path | None) -> Plan:
@@ -97,7 +113,7 @@ def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list
             raise UserError(f"domain {name!r} mixes files of ready-made episodes with plain corpora")
         return EpisodeDomain(name, tuple(episode for corpus in corpora for episode in corpus.episodes))
 
-    sentences = [sentence for corpus in corpora for sentence in corpus.sentences]
+    sentences = list(filter(plan.keep, (sentence for corpus in corpora for sentence in corpus.sentences)))
     domain = CorpusDomain.halve(name, sentences)
     if repeats := len(sentences) - len(domain.sentences()):
         notes.append(

@@ -42,7 +42,7 @@ class _FoldEntry(BaseModel):
 
     name: Name | None = None
     test: Name
-    validation: Name
+    validation: Names
     train: Names | None = None
 
 
@@ -111,7 +111,7 @@ def _with_builtin_training(plan: Plan, train_on: str | None) -> Plan:
 
 
 def _fold(entry: _FoldEntry, domains: list[str]) -> Fold:
-    held_out = (entry.test, entry.validation)
+    held_out = (entry.test, *entry.validation)
     train = entry.train or [name for name in domains if name not in held_out]
     for name in (*held_out, *train):
         if name not in domains:
@@ -121,7 +121,9 @@ def _fold(entry: _FoldEntry, domains: list[str]) -> Fold:
             raise UserError(f"the fold that tests {entry.test!r} trains on {name!r}, which it must hold out")
         if count > 1:
             raise UserError(f"the fold that tests {entry.test!r} lists {name!r} twice under `train`")
-    return Fold(entry.name or entry.test, entry.test, entry.validation, tuple(train))
+    if len(set(entry.validation)) < len(entry.validation):
+        raise UserError(f"the fold that tests {entry.test!r} lists a domain twice under `validation`")
+    return Fold.of(entry.name or entry.test, entry.test, entry.validation, train)
 
 
 def source_beside(benchmark_file: Path, text: str) -> Path | str:

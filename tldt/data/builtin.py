@@ -1,10 +1,12 @@
 """The benchmarks that are known by name."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
+from tldt.data.cleaning import is_stackoverflow_prose
 from tldt.data.paper import licensed_domain
-from tldt.data.plan import DomainPlan, Plan, cyclic_folds
+from tldt.data.plan import DomainPlan, Fold, Plan, cyclic_folds
 from tldt.errors import UserError
 
 MIN_MENTIONS = 15
@@ -15,6 +17,7 @@ OPEN_FILES = {
     "wnut17": ("wnut17/wnut17train.conll", "wnut17/emerging.dev.conll", "wnut17/emerging.test.annotated"),
     "science": ("crossner/science/train.txt", "crossner/science/dev.txt", "crossner/science/test.txt"),
 }
+POLITICS_FILES = tuple(f"crossner/politics/{split}.txt" for split in ("train", "dev", "test"))
 SNIPS_DOMAINS = (
     "GetWeather",
     "PlayMusic",
@@ -24,6 +27,27 @@ SNIPS_DOMAINS = (
     "BookRestaurant",
     "SearchCreativeWork",
 )
+
+
+def _public(*files: str) -> DomainPlan:
+    return DomainPlan(pinned=files, min_mentions=MIN_MENTIONS)
+
+
+_OPEN = {name: _public(*files) for name, files in OPEN_FILES.items()}
+_SPARE = {"politics": _public(*POLITICS_FILES), "bionlp13cg": _public("bionlp13cg/test.tsv.gz")}
+# In an order that puts both many and few types, and several kinds of text, among any three neighbours.
+_WIDE = {
+    "wikigold": _OPEN["wikigold"],
+    "bionlp13cg": _SPARE["bionlp13cg"],
+    "hwu": _public("hwu/train.json.gz"),
+    "wnut17": _OPEN["wnut17"],
+    "science": _OPEN["science"],
+    "stackoverflow": replace(_public("stackoverflow/test.txt.gz"), column=2, keep=is_stackoverflow_prose),
+    "bc5cdr": _public("bc5cdr/devel.tsv.gz"),
+    "gum": _OPEN["gum"],
+    "multiconer2": _public("multiconer2/en-train90.conll.gz"),
+    "politics": _SPARE["politics"],
+}
 
 
 def _sample(shots: int, data_dir: Path | None) -> Plan:
@@ -36,10 +60,11 @@ def _sample(shots: int, data_dir: Path | None) -> Plan:
 
 
 def _open(shots: int, data_dir: Path | None) -> Plan:
-    domains = {
-        name: DomainPlan(pinned=files, min_mentions=MIN_MENTIONS) for name, files in OPEN_FILES.items()
-    }
-    return Plan("open", domains, cyclic_folds(list(domains)))
+    return Plan("open", _OPEN, cyclic_folds(list(_OPEN)), spare=_SPARE)
+
+
+def _wide(shots: int, data_dir: Path | None) -> Plan:
+    return Plan("wide", _WIDE, cyclic_folds(list(_WIDE), validators=3))
 
 
 def _snips(shots: int, data_dir: Path | None) -> Plan:
@@ -50,6 +75,17 @@ def _snips(shots: int, data_dir: Path | None) -> Plan:
         for number, name in enumerate(SNIPS_DOMAINS, 1)
     }
     return Plan("snips", domains, cyclic_folds(SNIPS_DOMAINS))
+
+
+def _fewnerd(shots: int, data_dir: Path | None) -> Plan:
+    if shots != 1:
+        raise UserError(f"fewnerd has ready-made episodes for 1 shot, not for {shots}")
+    domains = _OPEN | {"inter_dev": DomainPlan(pinned=("few-nerd/inter_dev_5_1.jsonl.gz",))}
+    fold = Fold("inter_dev", "inter_dev", "science", ("wikigold", "gum", "wnut17"))
+    note = (
+        "These are Few-NERD's development episodes, without its training split: no published figure compares."
+    )
+    return Plan("fewnerd", domains, [fold], [note])
 
 
 def _paper(shots: int, data_dir: Path | None) -> Plan:
@@ -66,6 +102,8 @@ def _paper(shots: int, data_dir: Path | None) -> Plan:
 BUILTIN: dict[str, Callable[[int, Path | None], Plan]] = {
     "sample": _sample,
     "open": _open,
+    "wide": _wide,
     "snips": _snips,
+    "fewnerd": _fewnerd,
     "paper": _paper,
 }

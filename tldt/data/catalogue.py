@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tldt.data import written_domains
-from tldt.data.builtin import OPEN_FILES, SNIPS_DOMAINS
+from tldt.data.builtin import OPEN_FILES, POLITICS_FILES, SNIPS_DOMAINS
 from tldt.data.cleaning import read_fewnerd, read_stackoverflow
 from tldt.data.downloads import fetch
 from tldt.data.formats.arrow import HUB_PREFIX
@@ -61,7 +61,7 @@ CATALOGUE: dict[str, Entry] = {
         "Wikipedia on politics",
         "CrossNER, Liu et al. 2021",
         "MIT",
-        tuple(f"crossner/politics/{split}.txt" for split in ("train", "dev", "test")),
+        POLITICS_FILES,
     ),
     "snips": Entry(
         "Voice-assistant queries in lower case",

@@ -14,9 +14,13 @@ _PLACEHOLDERS = frozenset({"CODE_BLOCK", "OP_BLOCK"})
 
 
 def read_stackoverflow(path: Path) -> list[Sentence]:
-    """The posts' prose, without their headers and the placeholders for blocks of code or output."""
-    sentences = read_corpus(path, column=2).sentences
-    return [s for s in sentences if s.words[0] not in _HEADERS and _PLACEHOLDERS.isdisjoint(s.words)]
+    """The posts' prose."""
+    return list(filter(is_stackoverflow_prose, read_corpus(path, column=2).sentences))
+
+
+def is_stackoverflow_prose(sentence: Sentence) -> bool:
+    """False for a post's header, and for a placeholder of a block of code or output."""
+    return sentence.words[0] not in _HEADERS and _PLACEHOLDERS.isdisjoint(sentence.words)
 
 
 def read_fewnerd(path: Path) -> list[Sentence]:

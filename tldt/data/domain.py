@@ -3,11 +3,12 @@
 import hashlib
 import random
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal, Protocol
 
 from tldt.data.episodes import Episode, EpisodeSampler, RareTypesError, TooFewSentencesError, shuffled
+from tldt.data.n_way import NWaySampler
 from tldt.data.sentence import Sentence, distinct, text_key
 from tldt.data.tags import mentions, types_of, without_types
 from tldt.errors import UserError
@@ -40,10 +41,12 @@ class Domain(Protocol):
     def training_sentences(self) -> list[Sentence]:
         """Only what training and validation may see."""
 
-    def training_sampler(self, *, shots: int, queries: int) -> Sampler:
+    def training_sampler(self, *, shots: int, queries: int, ways: int | None = None) -> Sampler:
         """Draws episodes from what training may see."""
 
-    def episodes(self, split: Split, *, shots: int, queries: int, count: int) -> list[Episode]:
+    def episodes(
+        self, split: Split, *, shots: int, queries: int, count: int, ways: int | None = None
+    ) -> list[Episode]:
         """The same on every call and machine. A smaller `count` gives a prefix."""
 
     def content_hash(self) -> str:
@@ -100,13 +103,15 @@ class CorpusDomain:
         """The development half."""
         return list(self.development)
 
-    def training_sampler(self, *, shots: int, queries: int) -> Sampler:
+    def training_sampler(self, *, shots: int, queries: int, ways: int | None = None) -> Sampler:
         """Draws episodes from the development half."""
-        return self._sampler("development", shots, queries)
+        return self._sampler("development", shots, queries, ways)
 
-    def episodes(self, split: Split, *, shots: int, queries: int, count: int) -> list[Episode]:
+    def episodes(
+        self, split: Split, *, shots: int, queries: int, count: int, ways: int | None = None
+    ) -> list[Episode]:
         """The split's first `count` episodes, drawn from its half with a fixed seed."""
-        sampler = self._sampler({"validation": "development", "test": "test"}[split], shots, queries)
+        sampler = self._sampler({"validation": "development", "test": "test"}[split], shots, queries, ways)
         rng = random.Random(f"{split} {shots} {queries}")
         return [sampler.sample(rng) for _ in range(count)]
 
@@ -114,9 +119,11 @@ class CorpusDomain:
         """A digest of both halves' words and tags."""
         return digest([_as_json(self.development), _as_json(self.test)])
 
-    def _sampler(self, half: str, shots: int, queries: int) -> EpisodeSampler:
+    def _sampler(self, half: str, shots: int, queries: int, ways: int | None) -> Sampler:
         where = f"the {half} half of domain {self.name!r}"
         try:
+            if ways is not None:
+                return NWaySampler(getattr(self, half), ways=ways, shots=shots)
             return EpisodeSampler(getattr(self, half), shots=shots, queries=queries)
         except RareTypesError as error:
             raise UserError(
@@ -157,11 +164,13 @@ class EpisodeDomain:
         """All the sentences, since there is no test half to keep back."""
         return self.sentences()
 
-    def training_sampler(self, *, shots: int, queries: int) -> Sampler:
+    def training_sampler(self, *, shots: int, queries: int, ways: int | None = None) -> Sampler:
         """Draws from the ready-made episodes, whatever `shots` is."""
         return _ReadyMadeSampler(self.ready_made, queries)
 
-    def episodes(self, split: Split, *, shots: int, queries: int, count: int) -> list[Episode]:
+    def episodes(
+        self, split: Split, *, shots: int, queries: int, count: int, ways: int | None = None
+    ) -> list[Episode]:
         """The first `count` episodes, which are the same for both splits."""
         return list(self.ready_made[:count])
 
@@ -180,7 +189,7 @@ class _ReadyMadeSampler:
     def sample(self, rng: random.Random) -> Episode:
         """One random episode."""
         episode = next(shuffled(self.episodes, rng))
-        return Episode(episode.support, tuple(islice(shuffled(episode.queries, rng), self.queries)))
+        return replace(episode, queries=tuple(islice(shuffled(episode.queries, rng), self.queries)))
 
 
 def _as_json(sentences: Iterable[Sentence]) -> list[object]:

@@ -27,6 +27,8 @@ class Episode:
 
     support: tuple[Sentence, ...]
     queries: tuple[Sentence, ...]
+    is_n_way: bool = False
+    """Whether it is scored by Few-NERD's protocol: in IO tags, and pooled with the other episodes."""
 
 
 class RareTypesError(UserError):

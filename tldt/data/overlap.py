@@ -14,7 +14,7 @@ def overlap_notes(domains: Mapping[str, Domain], folds: Iterable[Fold]) -> list[
     pairs = dict.fromkeys(
         (min(fold.test, other), max(fold.test, other))
         for fold in folds
-        for other in (*fold.train, fold.validation)
+        for other in (*fold.train, *fold.validators)
         if other != fold.test
     )
     for first, second in pairs:

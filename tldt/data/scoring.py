@@ -56,3 +56,13 @@ def count_matches(gold: Iterable[Sequence[str]], predicted: Iterable[Sequence[st
 def total(counts: Iterable[Counts]) -> Counts:
     """Pooled counts, whose scores are micro averages."""
     return Counts(*map(sum, zip(Counts(0, 0, 0), *counts, strict=True)))
+
+
+def pooled_shares(parts: Sequence[Counts]) -> list[float]:
+    """Each part's pull on the pooled F1 (the delta method). Their mean is that F1."""
+    pooled, sizes = total(parts), [each.predicted + each.gold for each in parts]
+    usual = sum(sizes) / len(parts) or 1
+    return [
+        pooled.f1 + (200 * each.correct - pooled.f1 * size) / usual
+        for each, size in zip(parts, sizes, strict=True)
+    ]

@@ -47,6 +47,11 @@ def tags_of(spans: Iterable[Span], length: int) -> tuple[str, ...]:
     return tuple(tags)
 
 
+def as_io(tags: Sequence[str]) -> tuple[str, ...]:
+    """The tags as the IO scheme has them, in which neighbouring entities of one type are one."""
+    return tags_of(spans([tag if tag == "O" else f"I{tag[1:]}" for tag in tags]), len(tags))
+
+
 def mentions(sentences: Iterable[Sentence]) -> Counter[str]:
     """How many entities of each type the sentences hold."""
     return Counter(tag[2:] for sentence in sentences for tag in sentence.tags if tag[0] == "B")

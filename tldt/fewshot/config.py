@@ -45,8 +45,26 @@ class FewShotConfig(ModelSettings, PretrainingSettings):
 
     preset: Literal["fast", "paper"] = setting("fast", "`paper` changes the defaults to the TLDT paper's")
     shots: int = setting(5, "Mentions of each type in a support set", ge=1, shapes_data=True)
-    queries: int = setting(DEFAULT_QUERIES, "Sentences to tag in each episode", ge=1, shapes_data=True)
+    ways: int | Literal["all"] = setting(
+        "all",
+        "A number draws that many types for each episode, by Few-NERD's protocol",
+        ge=1,
+        shapes_data=True,
+    )
+    queries: int = setting(
+        DEFAULT_QUERIES,
+        "Sentences to tag in each episode",
+        ge=1,
+        shapes_data=True,
+        when=lambda ways: ways == "all",
+    )
     episodes: int = setting(100, "Episodes that are scored, for validation and again for test", ge=1)
+    spare_domains: int = setting(
+        0,
+        "Validation also scores this many of the benchmark's spare domains",
+        ge=0,
+        shapes_data=True,
+    )
     updates: int = setting(200, "Training stops after at most this many updates", ge=3)
     batch_size: int = setting(1, "Episodes in each update", ge=1)
     thin_support: bool = setting(
@@ -64,6 +82,15 @@ class FewShotConfig(ModelSettings, PretrainingSettings):
     @classmethod
     def switches(cls) -> tuple[str, ...]:
         return ("preset", *super().switches())
+
+    @property
+    def episode_shape(self) -> dict[str, Any]:
+        """What a domain needs in order to draw episodes."""
+        return {
+            "shots": self.shots,
+            "queries": self.queries,
+            "ways": None if self.ways == "all" else self.ways,
+        }
 
     @property
     def runs_encoder(self) -> bool:

@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import cast
 
 import torch
-from torch import Tensor
 
 from tldt.data.benchmark import Domain
 from tldt.data.episodes import Episode
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
+from tldt.fewshot.rehearsal import on_random_vectors
 from tldt.model.costs import encoder_cost, pieces_in
 from tldt.model.devices import one_thread
 from tldt.model.pieces import Words
@@ -63,17 +63,7 @@ def _outside_encoder(
     learner: Learner, domains: Sequence[Domain], passes: list[tuple[int, list[Episode]]]
 ) -> float:
     config = learner.config
-    noise = torch.randn(4096, learner.source.width).half()
-
-    def random_states(sentences: Sequence[Words]) -> list[Tensor]:
-        return [noise[torch.randint(len(noise), [len(words)])] for words in sentences]
-
-    # With so few updates, those that are timed come after any warm-up.
-    brief = config.but(tuned_layers=0, pairwise=False, tune=False, batch_size=1, updates=3)
-    system, trainer = Learner(brief, replace(learner.source, pretrained=None), []).start(
-        domains, 0, random_states
-    )
-    trainer.train_until(2)
+    system, trainer = on_random_vectors(learner, domains)
     timed = _seconds(lambda: trainer.train_until(2 + len(domains)))
     total = timed / len(domains) * config.updates * config.batch_size
 

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 
 from tldt.data.episodes import Episode
-from tldt.data.scoring import Counts, count_matches, total
-from tldt.data.tags import spans
+from tldt.data.scoring import Counts, count_matches, pooled_shares, total
+from tldt.data.tags import as_io, spans
 from tldt.model.calibration import Calibration
 from tldt.model.systems import System
 from tldt.model.systems.base import words_of
@@ -32,7 +32,10 @@ class Evaluation:
     def counts(self) -> list[dict[str, Counts]]:
         """By episode and type."""
         return [
-            count_matches([query.tags for query in episode.queries], predicted)
+            count_matches(
+                [query.tags for query in episode.queries],
+                map(as_io, predicted) if episode.is_n_way else predicted,
+            )
             for episode, predicted in zip(self.episodes, self.predictions, strict=True)
         ]
 
@@ -42,15 +45,20 @@ class Evaluation:
 
     @property
     def f1(self) -> float:
-        """The mean of the episodes' F1, as Hou et al. score."""
-        return fmean(counts.f1 for counts in self.totals)
+        """The mean of the episodes' F1, as Hou et al. score, or pooled, as Few-NERD does."""
+        return fmean(counts.f1 for counts in self._units)
+
+    @property
+    def episode_f1(self) -> list[float]:
+        """Their mean is `f1`, and their variance gives its standard error."""
+        return pooled_shares(self.totals) if self._is_pooled else [counts.f1 for counts in self.totals]
 
     def metrics(self) -> dict[str, float]:
         pooled = total(self.totals)
         return {
             "f1": self.f1,
-            "precision": fmean(counts.precision for counts in self.totals),
-            "recall": fmean(counts.recall for counts in self.totals),
+            "precision": fmean(counts.precision for counts in self._units),
+            "recall": fmean(counts.recall for counts in self._units),
             "pooled_f1": pooled.f1,
         }
 
@@ -58,6 +66,14 @@ class Evaluation:
         """Pooled over the episodes."""
         labels = sorted({label for by_type in self.counts for label in by_type})
         return {label: total(c[label] for c in self.counts if label in c).f1 for label in labels}
+
+    @property
+    def _is_pooled(self) -> bool:
+        return all(episode.is_n_way for episode in self.episodes)
+
+    @property
+    def _units(self) -> list[Counts]:
+        return [total(self.totals)] if self._is_pooled else self.totals
 
 
 @torch.no_grad()

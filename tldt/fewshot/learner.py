@@ -1,5 +1,6 @@
 """The few-shot method as both studies use it: train a system on some domains, export it, load it again."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,8 +43,13 @@ class Learner:
 
     def episodes(self, domain: Domain, split: Split) -> list[Episode]:
         """The episodes that are scored."""
-        config = self.config
-        return domain.episodes(split, shots=config.shots, queries=config.queries, count=config.episodes)
+        return domain.episodes(split, count=self.config.episodes, **self.config.episode_shape)
+
+    def validation(self, domains: Sequence[Domain]) -> list[Episode]:
+        """The domains share the episodes equally and take turns, so the first few cover them all."""
+        share = math.ceil(self.config.episodes / len(domains))
+        rows = [self.episodes(domain, "validation")[:share] for domain in domains]
+        return [episode for turn in zip(*rows, strict=False) for episode in turn]
 
     def start(
         self, domains: Sequence[Domain], seed: int, cache: FrozenStates | None = None

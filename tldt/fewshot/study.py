@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tldt.data.benchmark import Benchmark, Fold, fold_names, load_benchmark
+from tldt.data.benchmark import Benchmark, Fold, fold_names, load_benchmark, spare_count
 from tldt.data.tags import types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot import learner
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.cost import trial_cost
 from tldt.fewshot.learner import Learner
+from tldt.fewshot.rehearsal import rehearse
 from tldt.fewshot.trial import run_trial
 from tldt.files import digest
 from tldt.model.building import check_encoder, corrections
@@ -35,16 +36,20 @@ class FewShotStudy(TaggerStudy):
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
         self.switches = FewShotConfig.switches()
-        self._benchmarks: dict[int, Benchmark] = {}
+        self._benchmarks: dict[tuple[int, int], Benchmark] = {}
         self._shards: dict[tuple[FrozenPart, str], list[Shard]] = {}
-        self._possible: set[tuple[int, int]] = set()
+        self._possible: set[str] = set()
 
     @classmethod
     def parameters(cls) -> dict[str, Parameter]:
         return FewShotConfig.parameters()
 
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
-        return configs.resolve(parameters)
+        config = configs.resolve(parameters)
+        # A benchmark with fewer spare domains uses those that it has.
+        if spare := min(int(config.pop("spare_domains", 0)), spare_count(self.benchmark)):
+            config["spare_domains"] = spare
+        return config
 
     def active(self, parameters: Mapping[str, Value]) -> set[str]:
         return FewShotConfig.active(parameters)
@@ -72,12 +77,18 @@ class FewShotStudy(TaggerStudy):
     def needs_whole_gpu(self, config: Config) -> bool:
         return configs.parse(config).runs_encoder
 
+    def rehearse(self, config: Config) -> None:
+        if parts := self.unrehearsed(config):
+            chosen = self.learner(config)
+            benchmark = self.data(chosen.config)
+            rehearse(chosen, [benchmark.domains[name] for name in benchmark.folds[0].train], parts)
+
     def trial_cost(self, config: Config, fold: str) -> Cost:
         self.prepare(config)
         chosen = self.learner(config)
         domains, roles = self.data(chosen.config).domains, self._fold(chosen.config, fold)
         scored = (
-            chosen.episodes(domains[roles.validation], "validation"),
+            chosen.validation([domains[name] for name in roles.validators]),
             chosen.episodes(domains[roles.test], "test"),
         )
         return trial_cost(chosen, [domains[name] for name in roles.train], *scored)
@@ -92,6 +103,8 @@ class FewShotStudy(TaggerStudy):
                 for name, domain in benchmark.domains.items()
             },
             "folds": {fold.name: fold._asdict() for fold in benchmark.folds},
+            "test_data": {fold.name: benchmark.domains[fold.test].content_hash() for fold in benchmark.folds},
+            "spare": list(benchmark.spare),
             **super().describe(),
         }
 
@@ -111,11 +124,12 @@ class FewShotStudy(TaggerStudy):
 
     def data(self, config: FewShotConfig) -> Benchmark:
         """The benchmark, loaded once. Ready-made episodes differ with the number of shots."""
-        if config.shots not in self._benchmarks:
-            loaded = load_benchmark(self.benchmark, shots=config.shots, data_dir=self.data_dir)
+        shots, spare = key = config.shots, config.spare_domains
+        if key not in self._benchmarks:
+            loaded = load_benchmark(self.benchmark, shots=shots, data_dir=self.data_dir, spare=spare)
             same = (known for known in self._benchmarks.values() if known.content_hash == loaded.content_hash)
-            self._benchmarks[config.shots] = next(same, loaded)
-        return self._benchmarks[config.shots]
+            self._benchmarks[key] = next(same, loaded)
+        return self._benchmarks[key]
 
     def learner(self, config: Config) -> Learner:
         """The method at this configuration, with shards for every sentence of the benchmark."""
@@ -130,6 +144,8 @@ class FewShotStudy(TaggerStudy):
             known = TagSet(tuple(label for domain in domains for label in domain.types))
             every = TagSet(tuple(label for domain in domains for label in types_of(domain.sentences())))
             corpora = [*(words_of(domain.sentences()) for domain in domains), known.phrases, every.phrases]
+            for spare in benchmark.spare.values():
+                corpora += [words_of(spare.sentences()), TagSet(spare.types).phrases]
             self._shards[key] = plan_shards(part, corpora)
         return Learner(parsed, source, self._shards[key])
 
@@ -142,13 +158,15 @@ class FewShotStudy(TaggerStudy):
         return next(fold for fold in self.data(config).folds if fold.name == name)
 
     def _refuse_impossible_episodes(self, benchmark: Benchmark, config: FewShotConfig) -> None:
-        shots, queries = config.shots, config.queries
-        if (shots, queries) in self._possible:
+        shape = config.episode_shape
+        if (checked := digest([benchmark.content_hash, shape])) in self._possible:
             return
+        for spare in benchmark.spare.values():
+            spare.training_sampler(**shape)
         for name in dict.fromkeys(
-            name for fold in benchmark.folds for name in (*fold.train, fold.validation)
+            name for fold in benchmark.folds for name in (*fold.train, *fold.validators)
         ):
-            benchmark.domains[name].training_sampler(shots=shots, queries=queries)
+            benchmark.domains[name].training_sampler(**shape)
         for fold in benchmark.folds:
-            benchmark.domains[fold.test].episodes("test", shots=shots, queries=queries, count=1)
-        self._possible.add((shots, queries))
+            benchmark.domains[fold.test].episodes("test", **shape, count=1)
+        self._possible.add(checked)

@@ -49,9 +49,7 @@ class Trainer:
         self.history = History()
         self._system, self._config = system, config
         self._rng = random.Random(f"training {seed}")
-        self._samplers = [
-            each.training_sampler(shots=config.shots, queries=config.queries) for each in domains
-        ]
+        self._samplers = [each.training_sampler(**config.episode_shape) for each in domains]
         self._transitions = [module for module in system.modules() if isinstance(module, Transition)]
         share = max((transition.warm_up_share for transition in self._transitions), default=0.0)
         self._warm_up = round(share * config.updates)

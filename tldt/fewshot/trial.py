@@ -1,4 +1,4 @@
-"""One trial: train on a fold's source domains, choose on its validation domain, score its test domain."""
+"""One trial: train on a fold's source domains, choose on its validation domains, score its test domain."""
 
 from dataclasses import replace
 
@@ -12,10 +12,11 @@ from tldt.sweep.study import Outcome
 def run_trial(learner: Learner, benchmark: Benchmark, fold: Fold, seed: int) -> Outcome:
     """All that the analysis needs of it."""
     domains = benchmark.domains
-    validation = learner.episodes(domains[fold.validation], "validation")
-    system, training = learner.train([domains[name] for name in fold.train], validation, seed)
+    own = [domains[name] for name in fold.validators]
+    # Spare domains rank configurations, and leave each one's model and test score as they are.
+    system, training = learner.train([domains[name] for name in fold.train], learner.validation(own), seed)
     results = {
-        "validation": evaluate(system, validation),
+        "validation": evaluate(system, learner.validation([*own, *benchmark.spare.values()])),
         "test": evaluate(system, learner.episodes(domains[fold.test], "test")),
     }
     metrics = {
@@ -25,7 +26,7 @@ def run_trial(learner: Learner, benchmark: Benchmark, fold: Fold, seed: int) -> 
         training,
         metrics=metrics | training.metrics,
         per_type={split: result.f1_by_type() for split, result in results.items()},
-        episode_f1={split: [counts.f1 for counts in result.totals] for split, result in results.items()},
+        episode_f1={split: result.episode_f1 for split, result in results.items()},
         details={
             "counts": {
                 split: [{label: list(counts) for label, counts in row.items()} for row in result.counts]

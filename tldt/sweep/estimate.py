@@ -108,6 +108,8 @@ def estimate(setup: Setup, options: Options, listener: Listener) -> Estimate:
     trials: dict[tuple[str, Shape], Work] = {}
     rng, folds = random.Random(0), setup.standings.plan.folds
     for arm, space in setup.spaces.items():
+        for point in space.branches():
+            study.rehearse(space.resolve(point))
         if not (pending := setup.standings.counts([arm]).pending):
             continue
         configs = _some_configs(space, rng) + setup.samples[arm]

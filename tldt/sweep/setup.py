@@ -1,7 +1,7 @@
 """Checks a sweep and works out its plan, before Ray starts and without writing to its folder."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -70,6 +70,7 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
     """Raises `UserError` for whatever would stop the sweep later."""
     data_dir = options.data_dir.expanduser().resolve() if options.data_dir else None
     study = sweep.study(benchmark=sweep.benchmark, data_dir=data_dir)
+    sweep = _as_started(sweep, options.folder)
     arms = sweep.layered_arms(options.overrides)
     chosen = _choose_arms(list(arms), options.arms)
     spaces = {name: Space(study, arm) for name, arm in arms.items()}
@@ -138,6 +139,15 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         samples={name: checked[name][0] for name in running},
         lag_is_open=sweep.lag is None and not scores,
     )
+
+
+def _as_started(sweep: Sweep, folder: Path) -> Sweep:
+    """Without the settings of `fixed_if_new` that would put the folder's trials out of its plan."""
+    if not (sweep.fixed_if_new and (folder / ledger.FILE_NAME).exists()):
+        return sweep
+    with ledger.Ledger(folder) as stored:
+        used = {name for arm in stored.plan().arms.values() for name in arm.fixed}
+    return replace(sweep, fixed_if_new={k: v for k, v in sweep.fixed_if_new.items() if k in used})
 
 
 def _choose_arms(names: list[str], patterns: Sequence[str]) -> list[str]:

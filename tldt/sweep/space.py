@@ -48,7 +48,7 @@ class Space:
 
     def ranges(self) -> list[str]:
         """The parameters that make the space infinite."""
-        active = {name for point in self._branches() for name in point}
+        active = {name for point in self.branches() for name in point}
         return sorted(name for name in active if not isinstance(self.distributions[name], Choice))
 
     def size(self, limit: int | None) -> int:
@@ -95,7 +95,7 @@ class Space:
                 raise UserError(f"{name!r} can be searched only with a Choice")
         self.starts()
         by_data: dict[str, Config] = {}
-        for point in self._branches():
+        for point in self.branches():
             config = self.resolve(point)
             by_data.setdefault(digest([config.get(name) for name in self._study.data_parameters]), config)
             for name in point.keys() - {*self._study.switches, *self._study.data_parameters}:
@@ -103,11 +103,11 @@ class Space:
                     self.resolve(point | {name: value})
         for name, distribution in self.distributions.items():
             # A study may call a mistyped name inactive, and then no point above holds it.
-            if not any(name in point for point in self._branches()):
-                self.resolve(next(self._branches()) | {name: extremes(distribution)[0]})
+            if not any(name in point for point in self.branches()):
+                self.resolve(next(self.branches()) | {name: extremes(distribution)[0]})
         return list(by_data.values())
 
-    def _branches(self) -> Iterator[Point]:
+    def branches(self) -> Iterator[Point]:
         """One point for each combination of switches and data parameters."""
         varied = {*self._study.switches, *self._study.data_parameters}
         return self._walk(lambda name: extremes(self.distributions[name])[: None if name in varied else 1])

@@ -59,6 +59,8 @@ class Sweep:
     study: type[Study]
     benchmark: str
     fixed: Mapping[str, Value] = field(default_factory=dict)
+    fixed_if_new: Mapping[str, Value] = field(default_factory=dict)
+    """Like `fixed`, except that a folder which was started without one of these goes on without it."""
     space: Mapping[str, Distribution] = field(default_factory=dict)
     start: Sequence[Mapping[str, Value]] = ()
     """Tried first. What a point leaves out takes the study's default, or is drawn if the space lacks that."""
@@ -115,6 +117,6 @@ class Sweep:
 
     def layered_arms(self, overrides: Mapping[str, Value]) -> dict[str, Arm]:
         """Each arm in full: the sweep's settings, then the arm's own, then `overrides`."""
-        base = Arm(fixed=self.fixed, space=self.space, start=self.start)
+        base = Arm(fixed=self.fixed, space=self.space, start=self.start).over(Arm(fixed=self.fixed_if_new))
         arms = self.arms or {ONLY_ARM: Arm()}
         return {name: Arm(fixed=overrides).over(arm.over(base)) for name, arm in arms.items()}

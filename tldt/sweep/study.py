@@ -101,6 +101,9 @@ class Study(ABC):
         """`bf16` or `fp32`, for the worker on which it is called."""
         return "fp32"
 
+    def rehearse(self, config: Config) -> None:  # noqa: B027
+        """For `--dry-run`: try any code of the user's that `config` chooses. Raises `UserError`."""
+
     def trial_cost(self, config: Config, fold: str) -> Cost | None:
         """For `--dry-run`. It may take a moment to measure, but builds no stage. None if it is unknown."""
         return None

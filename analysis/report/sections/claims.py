@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from analysis.report.blocks import Badge, Cell, Column, Number, Table
 from analysis.report.sections.scores import p_cell, signed
-from analysis.verdicts import Judgement, Verdict
+from analysis.verdicts import MOST_SEEDS, Judgement, Verdict
 
 _BADGES = {
     Verdict.HOLDS: Badge(Verdict.HOLDS, "good"),
@@ -33,16 +33,25 @@ def claim_tables(claims: Sequence[JudgedClaim], *, notes: Sequence[str], heading
         title=f"The paper's {len(claims)} claims in this setting ({counted})",
         columns=[
             *(Column("#"), Column("From"), Column("Claim", wrap=True), Column("Verdict")),
-            *(Column("Gain measured"), Column("Comparisons")),
+            *(Column("Gain measured"), Column("Comparisons", wrap=True), Column("More seeds needed")),
         ],
         rows=[
-            [number, place, text, _BADGES[judgement.verdict], _gains(judgement), judgement.reason]
+            [
+                number,
+                place,
+                text,
+                _BADGES[judgement.verdict],
+                _gains(judgement),
+                judgement.reason,
+                _seeds(judgement),
+            ]
             for number, (place, text, judgement) in enumerate(claims, 1)
         ],
         notes=[
             "A claim holds if every one of its paired tests confirms it (two-sided, 5%). It does not hold if "
             "any contradicts it after Holm's correction within the claim. Inconclusive is no evidence "
-            "against it.",
+            "against it. The last column says how many more seeds would decide it, if the gains stayed as "
+            "measured. Where even a thousand would not, a gain is within the episodes' own noise.",
             *notes,
         ],
         folded=tally[Verdict.NOT_RUN] == len(claims),
@@ -57,10 +66,17 @@ def _gains(judgement: Judgement) -> str | None:
     return " to ".join(ends) or None
 
 
+def _seeds(judgement: Judgement) -> str:
+    if (extra := judgement.seeds_needed()) is None:
+        return ""
+    return f"over {MOST_SEEDS:,}" if extra > MOST_SEEDS else str(extra)
+
+
 def _comparisons(claims: Sequence[JudgedClaim], heading: str) -> Table:
     rows: list[list[Cell]] = [
         [
             *(number, each.label, signed(each.difference), Number(each.margin)),
+            " against ".join(map(str, each.budgets or ())),
             *(each.difference.seeds, p_cell(finding.p), p_cell(finding.p_adjusted)),
             _BADGES[finding.verdict],
             None if each.published is None else Number(each.published, signed=True),
@@ -69,7 +85,17 @@ def _comparisons(claims: Sequence[JudgedClaim], heading: str) -> Table:
         for finding in claim.judgement.findings
         if (each := finding.evidence).difference
     ]
-    names = ["Claim", "Comparison", "Difference", "Must exceed", "Seeds", "p", "p (Holm)", "Verdict"]
+    names = [
+        "Claim",
+        "Comparison",
+        "Difference",
+        "Must exceed",
+        "Configurations",
+        "Seeds",
+        "p",
+        "p (Holm)",
+        "Verdict",
+    ]
     return Table(
         name="comparisons",
         title="The paired tests behind the verdicts",

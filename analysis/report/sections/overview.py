@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from analysis.collapses import collapses
 from analysis.report.blocks import MISSING, Number
 from analysis.selection import Results
 
@@ -46,6 +47,8 @@ def cards(results: Results) -> list[Card]:
 def warnings(results: Results) -> list[str]:
     """Reasons not to rely on the scores yet."""
     found = results.seen_warning()
+    if arm := results.best_arm():
+        found += collapses(results.select(arm))
     if pending := results.counts().pending:
         found.append(
             f"This sweep is unfinished: up to {pending:,} trials are still to run, "

@@ -1,11 +1,13 @@
 """The arms side by side, and the best arm's leaderboard and choices."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from analysis import leaderboard
 from analysis.comparison import compare_arms, mean_score
 from analysis.inference import Bootstrap, Estimate, holm
 from analysis.leaderboard import Standing
+from analysis.methods import Method, by_domain
 from analysis.report import charts
 from analysis.report.blocks import Badge, Block, Cell, Column, Number, Section, Table
 from analysis.selection import Results, Selection
@@ -109,7 +111,10 @@ def _arms(results: Results) -> list[Block]:
         "Judge a difference by a paired test, not by overlap."
         + (" * Unfinished." if results.counts().pending else ""),
     )
-    return [figure, table]
+    methods = [
+        Method(name, results, each) for name in results.plan.arms if (each := results.select(name)).folds
+    ]
+    return [figure, table, replace(by_domain(methods), folded=len(methods) > 12)]
 
 
 def _paired_with_best(results: Results, best: str) -> Table:

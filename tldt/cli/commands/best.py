@@ -37,6 +37,8 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _as_json(selection: "Selection") -> dict[str, Any]:
+    from analysis.collapses import collapses
+
     best = selection.recommended
     return {
         "config": best.config if best else None,
@@ -53,6 +55,7 @@ def _as_json(selection: "Selection") -> dict[str, Any]:
             for fold, choice in selection.folds.items()
         },
         "complete": selection.complete,
+        "collapses": collapses(selection),
     }
 
 
@@ -73,5 +76,5 @@ def _leaderboard(results: "Results", arm: str) -> dict[str, Any]:
             for each in ranked
         ],
         "may_be_best": [each.entry.key for each in ranked if each.may_be_best],
-        "seed_variance_known": ranked[0].score.seeds > 1,
+        "seed_variance_known": ranked[0].score.seed_part is not None,
     }

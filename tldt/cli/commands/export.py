@@ -17,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from analysis.collapses import collapses
     from analysis.export import export
     from analysis.model_logging import log_model
     from analysis.selection import Results
@@ -32,6 +33,8 @@ def run(args: argparse.Namespace) -> None:
         trust_code=args.trust_code,
     )
     print(f"Exported the recommended configuration (validation F1 {entry.validation_f1:.2f}) to {args.to}")
+    for warning in collapses(results.select(args.arm or results.best_arm())):
+        print(warning, file=sys.stderr)
     trust = " --trust-code" if (args.to / "custom").is_dir() else ""
     if args.config_only:
         print(f"Next: tldt train {shlex.quote(str(args.to / 'config.yaml'))}{trust}")

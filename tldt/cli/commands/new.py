@@ -32,3 +32,4 @@ def run(args: argparse.Namespace) -> None:
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from None
     print(f"Wrote {path}. Edit it, then run: tldt sweep {shlex.quote(str(path))}")
+    print(f"To test your method against the baseline: tldt compare runs/{name}:mine runs/{name}:baseline")

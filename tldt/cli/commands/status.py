@@ -5,6 +5,15 @@ import json
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
+from textwrap import indent
+from typing import TYPE_CHECKING, Any
+
+from tldt.errors import printable
+
+if TYPE_CHECKING:
+    from analysis.selection import Results
+
+_TRIALS_SHOWN = 5
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from analysis.collapses import collapses
     from analysis.selection import Results
     from tldt.sweep.ledger import Ledger
     from tldt.sweep.tracking.location import locate
@@ -24,12 +34,25 @@ def run(args: argparse.Namespace) -> None:
     hosts = Counter(sorted(trial.host for trial in trials if trial.host))
     failures = Counter(trial.error for trial in trials if trial.error)
     unavailable = {name: arm.unavailable for name, arm in results.plan.arms.items() if arm.unavailable}
+    failed = _failed_trials(results)
+    collapsed = [
+        f"{arm}: {warning}" if len(results.plan.arms) > 1 else warning
+        for arm in results.plan.arms
+        for warning in collapses(results.select(arm))
+    ]
     versions = sorted({trial.code_version for trial in trials if trial.code_version})
     peak = max((trial.peak_memory_mb for trial in trials), default=0.0)
     if args.json:
         facts = {"hosts": list(hosts), "tracking_uri": location.uri, "experiment": location.experiment}
         more = {"failures": failures, "unavailable": unavailable, "code_versions": versions}
-        print(json.dumps(asdict(counts) | facts | more | {"peak_memory_mb": peak}))
+        print(
+            json.dumps(
+                asdict(counts)
+                | facts
+                | more
+                | {"peak_memory_mb": peak, "failed_trials": failed, "collapses": collapsed}
+            )
+        )
         return
     print(f"{results.plan.name}: {counts.done} trials done, {counts.failed} failed, {counts.pending} pending")
     if counts.pruned:
@@ -40,6 +63,32 @@ def run(args: argparse.Namespace) -> None:
         print(f"Peak memory of a worker: {peak:.0f} MB")
     print(f"MLflow: experiment {location.experiment} at {location.uri}")
     for reason, count in failures.most_common():
-        print(f"Failed ({count}): {reason}")
+        print(printable(f"Failed ({count}): {reason}"))
+        _print_failed([each for each in failed if each["error"] == reason])
+    for warning in collapsed:
+        print(warning)
     for name, why in unavailable.items():
         print(f"Unavailable: {name}: {why}")
+
+
+def _failed_trials(results: "Results") -> list[dict[str, Any]]:
+    proposed: dict[str, dict[str, Any]] = {}
+    for search, proposals in results.proposals.items():
+        for each in proposals:
+            proposed.setdefault(each.configuration.key, {"arm": search.arm, "point": each.point})
+    return [
+        proposed[key] | {"fold": fold, "seed": seed, "error": trial.error, "traceback": trial.traceback}
+        for (key, fold, seed), trial in results.trials.items()
+        if trial.error
+    ]
+
+
+def _print_failed(trials: list[dict[str, Any]]) -> None:
+    """Those that share an error, with the first one's traceback."""
+    for each in trials[:_TRIALS_SHOWN]:
+        point = "".join(f", {name}={value}" for name, value in each["point"].items())
+        print(printable(f"  arm {each['arm']}, fold {each['fold']}, seed {each['seed']}{point}"))
+    if len(trials) > _TRIALS_SHOWN:
+        print(f"  and {len(trials) - _TRIALS_SHOWN} more, which --json lists")
+    if trials[0]["traceback"]:
+        print(indent(printable(trials[0]["traceback"].rstrip()), "    "))

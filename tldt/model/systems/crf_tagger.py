@@ -13,6 +13,7 @@ from tldt.crf import Labelling
 from tldt.data.episodes import Episode
 from tldt.data.sentence import Sentence
 from tldt.data.tags import types_of
+from tldt.errors import UserError
 from tldt.model.devices import CPU
 from tldt.model.embedder import Embedder
 from tldt.model.emissions import EMISSIONS
@@ -143,10 +144,15 @@ class CrfTagger(System):
             self._names(tag_set),
             self._labels(tag_set),
         )
-        score, finish = self.emission.fit(embedded), self._finisher(embedded)
+        scorer, finish = self.emission.fit(embedded), self._finisher(embedded)
+
+        def score(vectors: Tensor, lengths: list[int]) -> Tensor:
+            return _of_shape(scorer(vectors, lengths), len(vectors), len(tag_set), "the emission's scores")
+
         own = SupportLoss(embedded, lambda: finish(score(embedded.vectors, embedded.lengths)), self.settings)
         # Transitions that were learned on other domains deserve less trust on this one.
-        theta = own.constrain(self.transition(own) * (1.0 if self.training else 1 - self.settings.shrink))
+        theta = _of_shape(self.transition(own), len(tag_set) + 1, len(tag_set) + 1, "the transition's θ")
+        theta = own.constrain(theta * (1.0 if self.training else 1 - self.settings.shrink))
 
         def emissions(queries: Sequence[Words]) -> Tensor:
             if self.settings.pairwise:
@@ -188,3 +194,11 @@ class CrfTagger(System):
             for query, beside in self.embedder.pairs(queries, words)
         ]
         return torch.cat(scores)
+
+
+def _of_shape(value: object, rows: int, columns: int, name: str) -> Tensor:
+    """A user's own part may return anything, and broadcasting would hide some mistakes."""
+    if not isinstance(value, Tensor) or value.shape != (rows, columns):
+        found = list(value.shape) if isinstance(value, Tensor) else type(value).__name__
+        raise UserError(f"{name} must be a tensor of shape {[rows, columns]} here, not {found}")
+    return value

@@ -16,6 +16,8 @@ from tldt.settings import Settings, setting
 
 # As good as impossible in sums over paths, and still within what the compiled CRF takes.
 _FORBIDDEN = -100.0
+# Keeps a cell that is neither expected nor observed near zero.
+_UNSEEN_COUNT = 1.0
 
 
 class TransitionRate(Settings):
@@ -45,6 +47,13 @@ class SupportLoss:
         if not self.support.lengths:
             return torch.zeros_like(theta)
         return self.labelling.gradient(self.constrain(theta)) / self._divisor
+
+    def relative_gradient(self, theta: Tensor) -> Tensor:
+        """The gradient as a share of the counts behind it: within ±1, whatever the support's size."""
+        if not self.support.lengths:
+            return torch.zeros_like(theta)
+        excess = self.labelling.gradient(self.constrain(theta))
+        return excess / (excess.detach() + 2 * self.labelling.observed_counts + _UNSEEN_COUNT)
 
     def constrain(self, theta: Tensor) -> Tensor:
         return theta if self.forbidden is None else theta.masked_fill(self.forbidden, _FORBIDDEN)

@@ -37,6 +37,13 @@ class Cdt(Transition):
         return self.table(loss.tag_count)
 
 
+def mean_of_kind(values: Tensor, tag_count: int) -> Tensor:
+    """[cells, width]: for each cell of θ, the mean of `values` over the cells that share its place in γ."""
+    kinds = _cells(tag_count).flatten().to(values.device)
+    sums = values.new_zeros((_START + 1) * _COLUMNS, values.shape[1]).index_add(0, kinds, values)
+    return sums[kinds] / kinds.bincount()[kinds, None]
+
+
 @lru_cache(maxsize=64)
 def _cells(tag_count: int) -> Tensor:
     """For each cell of θ, its place in the flattened γ. After O or the start, every type is "same"."""

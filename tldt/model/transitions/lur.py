@@ -1,7 +1,7 @@
 """A learned update rule (Zhang et al. 2023, Algorithm 2): θ' = β ⊙ θ − α ⊙ g, with α and β per cell.
 
 An LSTM reads how each cell moves during J steps of plain descent at rate δ. One cell is one sequence,
-so the rule carries over to any number of tags.
+so the rule carries over to any number of tags. `scale_free` and `correlated` are ours.
 """
 
 from typing import Literal
@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from tldt.model.transitions.base import SupportLoss, SupportLossSettings, Transition
+from tldt.model.transitions.cdt import mean_of_kind
 from tldt.settings import setting
 
 _FEATURES = ("gradient", "parameter", "distance")
@@ -30,6 +31,11 @@ class RuleSettings(SupportLossSettings):
         gt=0,
         when=lambda J, features: J != 1 or features != "gradient+distance",
     )
+    scale_free: bool = setting(
+        False,
+        "The rule takes each cell's gradient as a share of its counts, so large support sets look alike",
+    )
+    correlated: bool = setting(False, "Cells of one kind, such as B to the same I, share what the rule reads")
 
 
 class UpdateRule(nn.Module):
@@ -41,15 +47,22 @@ class UpdateRule(nn.Module):
         chosen = _FEATURES if settings.features == "all" else settings.features.split("+")
         self._kept = [index for index, name in enumerate(_FEATURES) if name in chosen]
         self.lstm = nn.LSTM(len(self._kept), _HIDDEN, batch_first=True)
-        self.output = nn.Linear(self._steps * _HIDDEN, 2)
+        self._scale_free, self._correlated = settings.scale_free, settings.correlated
         # Start near "change little": α about 0.27 and β about 0.95.
-        self.output.bias.data = torch.tensor([-1.0, 3.0])
+        biases = [-1.0, 3.0, -1.0] if self._correlated else [-1.0, 3.0]
+        self.output = nn.Linear(self._steps * _HIDDEN * (1 + self._correlated), len(biases))
+        self.output.bias.data = torch.tensor(biases)
 
     def forward(self, theta: Tensor, loss: SupportLoss) -> Tensor:
-        gradient = loss.gradient(theta)
-        hidden, _ = self.lstm(self.trajectory(theta, gradient, loss))
-        alpha, beta = self.output(hidden.flatten(1)).sigmoid().T.reshape(2, *theta.shape)
-        return beta * theta - alpha * gradient
+        gradient = self._gradient(theta, loss)
+        hidden = self.lstm(self.trajectory(theta, gradient, loss))[0].flatten(1)
+        if not self._correlated:
+            alpha, beta = self.output(hidden).sigmoid().T.reshape(2, *theta.shape)
+            return beta * theta - alpha * gradient
+        both = torch.cat([hidden, mean_of_kind(hidden, loss.tag_count)], dim=1)
+        alpha, beta, shared_alpha = self.output(both).sigmoid().T.reshape(3, *theta.shape)
+        shared_gradient = mean_of_kind(gradient.reshape(-1, 1), loss.tag_count).view_as(theta)
+        return beta * theta - alpha * gradient - shared_alpha * shared_gradient
 
     @torch.no_grad()
     def trajectory(self, theta: Tensor, gradient: Tensor, loss: SupportLoss) -> Tensor:
@@ -57,11 +70,14 @@ class UpdateRule(nn.Module):
         steps = []
         for step in range(self._steps):
             if step:
-                gradient = loss.gradient(theta)
+                gradient = self._gradient(theta, loss)
             distance = -self._delta * gradient
             theta = theta + distance
             steps.append(torch.stack([gradient, theta, distance * (step < self._steps - 1)], dim=-1))
         return torch.stack(steps, dim=2).flatten(0, 1)[..., self._kept]
+
+    def _gradient(self, theta: Tensor, loss: SupportLoss) -> Tensor:
+        return loss.relative_gradient(theta) if self._scale_free else loss.gradient(theta)
 
 
 class Lur(Transition):

@@ -1,0 +1,104 @@
+"""Validation on several domains, and Few-NERD's N-way protocol."""
+
+import random
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+from tests.tiny import TRIAL
+from tldt.data import builtin
+from tldt.data.benchmark import load_benchmark
+from tldt.data.episodes import Episode
+from tldt.data.n_way import NWaySampler
+from tldt.data.plan import cyclic_folds
+from tldt.data.sentence import Sentence
+from tldt.data.tags import mentions
+from tldt.errors import UserError
+from tldt.fewshot.evaluation import Evaluation
+from tldt.fewshot.study import FewShotStudy
+from tldt.sweep import Sweep
+from tldt.sweep.ledger import Ledger
+from tldt.sweep.options import Options
+from tldt.sweep.setup import set_up
+
+SAMPLE = builtin.BUILTIN["sample"](1, None)
+
+
+@pytest.fixture
+def with_spare(monkeypatch):
+    """The sample, whose last domain is spare."""
+    domains = dict(SAMPLE.domains)
+    spare = {"markets": domains.pop("markets")}
+    plan = replace(SAMPLE, domains=domains, folds=cyclic_folds(list(domains)), spare=spare)
+    monkeypatch.setitem(builtin.BUILTIN, "spared", lambda *_: plan)
+    return "spared"
+
+
+def run(benchmark, **parameters):
+    study = FewShotStudy(benchmark=benchmark)
+    config = study.resolve(TRIAL | parameters)
+    study.prepare(config)
+    return study.run(config, study.folds()[0], 0)
+
+
+def test_spare_domains_change_the_validation_score_and_nothing_else(with_spare):
+    plain, spared = run(with_spare), run(with_spare, spare_domains=9)
+    assert (spared.curves, spared.episode_f1["test"]) == (plain.curves, plain.episode_f1["test"])
+    assert spared.episode_f1["validation"][::2] == plain.episode_f1["validation"][:2]
+    assert set(spared.per_type["validation"]) > set(plain.per_type["validation"])
+    assert "spare_domains" not in FewShotStudy(benchmark="sample").resolve({"spare_domains": 2})
+
+
+def test_a_folder_that_was_started_without_a_setting_goes_on_without_it(tmp_path, with_spare):
+    class Silent:
+        def note(self, message): ...
+
+    def plan(sweep):
+        return set_up(sweep, Options(folder=tmp_path), Silent()).standings.plan
+
+    old = Sweep(name="old", study=FewShotStudy, benchmark=with_spare, fixed=TRIAL)
+    new = replace(old, fixed_if_new={"spare_domains": 1})
+    assert plan(new).arms["main"].fixed["spare_domains"] == 1
+    with Ledger.create(tmp_path, plan(old)):
+        assert plan(new).arms == plan(old).arms
+
+
+def test_a_fold_validates_on_several_domains_and_never_on_its_test_domain(tmp_path):
+    files = "".join(f"  {name}: {each.sources[0]}\n" for name, each in SAMPLE.domains.items())
+    path = tmp_path / "several.yaml"
+    path.write_text(f"domains:\n{files}folds:\n  - {{test: clinic, validation: [travel, kitchen]}}\n")
+    benchmark = load_benchmark(str(path), shots=2, data_dir=None)
+    assert benchmark.folds[0].train == ("markets",)
+    validated = set(run(str(path)).per_type["validation"])
+    assert validated == {*benchmark.domains["travel"].types, *benchmark.domains["kitchen"].types}
+    wide = builtin.BUILTIN["wide"](5, None)
+    assert len(wide.folds) >= 8
+    for fold in wide.folds:
+        assert sorted([fold.test, *fold.validators, *fold.train]) == sorted(wide.domains)
+
+
+@pytest.mark.parametrize("shots", [1, 3])
+def test_n_way_episodes_have_k_to_2k_mentions_of_n_types(shots):
+    rng = random.Random(0)
+    sentences = [
+        Sentence((f"w{n}", "b", "c", "d"), tuple(rng.choices(["O"] * 6 + [f"B-{x}" for x in "uvwxyz"], k=4)))
+        for n in range(600)
+    ]
+    sampler, drawn = NWaySampler(sentences, ways=3, shots=shots), set()
+    for episode in (sampler.sample(rng) for _ in range(30)):
+        support, queries = mentions(episode.support), mentions(episode.queries)
+        assert len(support) == 3 and support.keys() == queries.keys()
+        assert all(shots <= count <= 2 * shots for count in (*support.values(), *queries.values()))
+        assert not set(episode.support) & set(episode.queries)
+        drawn.add(frozenset(support))
+    assert len(drawn) > 5
+    with pytest.raises(UserError, match="too few sentences"):
+        NWaySampler(sentences[:3], ways=3, shots=5)
+
+
+def test_n_way_episodes_are_pooled_and_scored_in_io_tags():
+    one = Sentence(("a", "b"), ("B-x", "I-x"))
+    episodes = [Episode((one,), (one,), True), Episode((one,), (one,) * 3, True)]
+    found = Evaluation(episodes, [[["B-x", "B-x"]], [["O", "O"]] * 3], [])
+    assert (found.f1, found.metrics()["recall"], fmean(found.episode_f1)) == pytest.approx((40, 25, 40))
