@@ -1,7 +1,5 @@
 """Export a sweep's recommended configuration as a model folder."""
 
-import shutil
-import tempfile
 from pathlib import Path
 
 from analysis.own_code import code_of, write_code
@@ -9,6 +7,8 @@ from analysis.provenance import write_provenance
 from analysis.selection import Entry, Results
 from tldt.config_file import ConfigFile, write_config
 from tldt.errors import UserError
+from tldt.files import new_folder, require_new
+from tldt.sources import Source, located
 from tldt.studies import chosen_parts, study_class
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.records import Configuration
@@ -29,8 +29,7 @@ def export(
     arm = arm or results.best_arm()
     if arm is None or (entry := (selection := results.select(arm)).recommended) is None:
         raise UserError(f"no configuration has succeeded on all folds yet. See: tldt status {results.folder}")
-    if target.exists() and (not target.is_dir() or any(target.iterdir())):
-        raise UserError(f"{target} exists already: remove it, or export to another folder")
+    require_new(target)
     with Ledger(results.folder) as ledger:
         stored = ledger.configurations()[entry.key]
     plan = results.plan
@@ -41,10 +40,9 @@ def export(
             f"this sweep was run elsewhere with its author's code for {', '.join(code.scripts)}. "
             "Export with --config-only to read it, then pass --trust-code"
         )
-    moved = benchmark and Path(benchmark).is_file()
     file = ConfigFile(
         study=study,
-        benchmark=str(Path(str(benchmark)).absolute()) if moved else benchmark or plan.benchmark,
+        benchmark=_moved(plan.benchmark, benchmark),
         data_dir=str(data_dir.absolute()) if data_dir else plan.data_dir,
         seeds=plan.tuning_seeds,
         data_hash=stored.data_hash,
@@ -52,22 +50,19 @@ def export(
         parameters=entry.config,
         custom={name: f"custom/{name}.py" for name in code.scripts},
     )
-    try:
-        target.absolute().parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".export-", dir=target.absolute().parent) as scratch:
-            (draft := Path(scratch) / "model").mkdir()
-            write_code(code, draft)
-            if not config_only:
-                load_custom_code(file, draft, trust_code=True)
-                _fit(file, stored, entry, draft)
-            write_config(file, draft / "config.yaml")
-            write_provenance(results, selection, entry, draft)
-            target.mkdir(exist_ok=True)
-            for path in sorted(draft.iterdir(), key=lambda path: path.name == "model.json"):
-                shutil.move(path, target)
-    except OSError as error:
-        raise UserError(f"cannot write {target}: {error.strerror}") from None
+    with new_folder(target) as draft:
+        write_code(code, draft)
+        if not config_only:
+            load_custom_code(file, draft, trust_code=True)
+            _fit(file, stored, entry, draft)
+        write_config(file, draft / "config.yaml")
+        write_provenance(results, selection, entry, draft)
     return entry
+
+
+def _moved(stored: str, given: str | None) -> str:
+    """The benchmark in its new place is read as the sweep read it."""
+    return located(str(Source.parse(stored)._replace(name=Source.parse(given).name))) if given else stored
 
 
 def _fit(file: ConfigFile, stored: Configuration, entry: Entry, path: Path) -> None:

@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     ["tldt.cli"],
     ["analysis"],
-    ["tldt.crosslingual"],
+    ["tldt.crosslingual", "tldt.own", "tldt.serving"],
     ["tldt.fewshot"],
     ["tldt.tagging", "tldt.pretraining", "tldt.studies", "tldt.custom", "tldt.config_file"],
     ["tldt.model"],
@@ -24,6 +24,7 @@ LAYERS = [
         "tldt.settings",
         "tldt.errors",
         "tldt.files",
+        "tldt.sources",
         "tldt.validation",
     ],
 ]

@@ -6,14 +6,29 @@ from typing import TYPE_CHECKING
 from tldt.errors import UserError
 
 if TYPE_CHECKING:
-    from tldt.tagging.tagger import Entity, Tagger
+    from tldt.serving.server import create_app, serve
+    from tldt.tagging.entities import Entity
+    from tldt.tagging.evaluation import evaluate
+    from tldt.tagging.fitting import fit
+    from tldt.tagging.onnx_export import write_onnx
+    from tldt.tagging.tagger import Tagger
 
 __version__ = "0.1.0"
-__all__ = ["Entity", "Tagger", "UserError"]
+__all__ = ["Entity", "Tagger", "UserError", "create_app", "evaluate", "fit", "serve", "write_onnx"]
+
+_MODULES = {
+    "Entity": "tagging.entities",
+    "Tagger": "tagging.tagger",
+    "create_app": "serving.server",
+    "evaluate": "tagging.evaluation",
+    "fit": "tagging.fitting",
+    "serve": "serving.server",
+    "write_onnx": "tagging.onnx_export",
+}
 
 
 def __getattr__(name: str) -> object:
     # On demand, so that `tldt --help` does not wait for torch.
-    if name in ("Entity", "Tagger"):
-        return getattr(import_module("tldt.tagging.tagger"), name)
+    if name in _MODULES:
+        return getattr(import_module(f"tldt.{_MODULES[name]}"), name)
     raise AttributeError(f"module 'tldt' has no attribute {name!r}")

@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from tldt.data.yaml_file import read_document
 from tldt.files import atomic_path
+from tldt.sources import Source, located
 
 
 def _single(value: object) -> object:
@@ -34,8 +35,8 @@ class ConfigFile(BaseModel):
 
     def data_beside(self, path: Path) -> tuple[str, Path | None]:
         """The benchmark and the data folder, with relative paths taken from this file's own `path`."""
-        beside = path.parent / self.benchmark
-        benchmark = str(beside) if beside.suffix and beside.is_file() else self.benchmark
+        is_name = not Path(Source.parse(self.benchmark).name).suffix
+        benchmark = self.benchmark if is_name else located(self.benchmark, path.parent)
         return benchmark, None if self.data_dir is None else path.parent / Path(self.data_dir).expanduser()
 
 

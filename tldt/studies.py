@@ -20,7 +20,7 @@ from tldt.sweep.study import Config, Study, Value
 from tldt.tagging.folder import ModelFolder
 from tldt.tagging.trust import remember_as_own
 
-BUILT_IN = ("fewshot", "crosslingual")
+BUILT_IN = ("fewshot", "crosslingual", "own")
 """Each is a package of tldt, whose module `study` defines it."""
 
 _OF_ENCODER = (

@@ -1,5 +1,6 @@
 """Writes a sweep's report: one page that needs no other file, and its tables and figures beside it."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -53,14 +54,20 @@ def write_report(results: Results) -> Path:
     files["index.html"] = _page(results, sections, files).encode()
 
     folder = results.folder / "report"
+    # A table that an earlier plan left behind would pass for a current one.
+    for name in _written_with(folder / "index.html") - files.keys():
+        (folder / name).unlink(missing_ok=True)
     for name, content in files.items():
         write_whole(folder / name, content)
-    # A table that an earlier plan left behind would pass for a current one.
-    for pattern in (*(f"tables/*.{end}" for end in TABLE_FORMATS), "figures/*.svg", "figures/*.png"):
-        for path in folder.glob(pattern):
-            if path.relative_to(folder).as_posix() not in files:
-                path.unlink(missing_ok=True)
     return folder / "index.html"
+
+
+def _written_with(page: Path) -> set[str]:
+    """A page names each table and figure that was written with it. Any other file is the user's."""
+    text = page.read_text("utf-8", "replace") if page.is_file() else ""
+    endings = {"table": TABLE_FORMATS, "figure": ("svg", "png")}
+    named = re.findall(r'<details id="(table|figure)-([\w.+-]+)"', text)
+    return {f"{kind}s/{name}.{end}" for kind, name in named for end in endings[kind]}
 
 
 def _page(results: Results, sections: list[Section], files: Mapping[str, bytes]) -> str:

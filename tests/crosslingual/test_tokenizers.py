@@ -2,10 +2,10 @@ import pytest
 
 from tests.crosslingual.toy import FINE_TUNING
 from tests.tiny import ENCODER
-from tldt.crosslingual.coverage import measure_coverage
 from tldt.crosslingual.vocabulary import Vocabulary, embedding_rows, train_bpe
 from tldt.data.sentence import Sentence
 from tldt.errors import UserError
+from tldt.model.coverage import measure_coverage
 from tldt.model.pretrained import load_tokenizer
 from tldt.model.source import locate
 

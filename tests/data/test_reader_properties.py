@@ -93,7 +93,8 @@ def assert_read_or_refused(path: Path):
         assert str(error).startswith(str(path))
     try:
         for item in read_items(path):
-            assert item.words and item.words == tuple(item.text[start:end] for start, end in item.offsets)
+            assert item.words or item.fields is not None
+            assert item.words == tuple(item.text[start:end] for start, end in item.offsets)
     except UserError as error:
         assert str(error).startswith(str(path))
 

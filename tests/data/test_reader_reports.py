@@ -91,7 +91,7 @@ def test_repairs_are_reported(write, content, tags, repair):
         (text_with({"start": 0, "end": 2, "label": "x", "text": "Bo"}), ", line 1: the span 0:2 covers 'Al'"),
         (text_with([0, 2, 7]), ", line 1: a span needs"),
         ('[{"tokens": ["a"], "tags": [3]}]', ", record 1: the tags are numbers"),
-        ('{"tokens": ["a"], "spans": [[0, 1, "x"]]}', ", line 1: `tokens` need `tags`"),
+        ('{"tokens": ["a"], "spans": [[0, 4, "x"]]}', ", line 1: `tokens` need `tags`"),
         ('{"text": "a b"}', ", line 1: found no labels"),
         ('{"tokens": ["\\ud83d"], "tags": ["O"]}', ", line 1: the text has half of a character"),
         ('{"d": [{"support": {"seq_ins": [["a"]], "seq_outs": [["O"]]}}]}', ", episode 1: `batch` must hold"),

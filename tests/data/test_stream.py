@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from tldt.data.stream import Item, read_items
+from tldt.data.stream import read_items
 from tldt.errors import UserError
 
 WORDS = [("Zoë", "ran", "."), ("#1", "is", "Al")]
@@ -29,9 +29,9 @@ WORDS = [("Zoë", "ran", "."), ("#1", "is", "Al")]
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_every_form_from_a_file_and_gzipped_from_standard_input(write, monkeypatch, content, encoding):
-    assert [item.words for item in read_items(write(content.encode(encoding)))] == WORDS
+    assert [item.words for item in read_items(write(content.encode(encoding)), labels=["PER"])] == WORDS
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(gzip.compress(content.encode(encoding)))))
-    items = list(read_items("-"))
+    items = list(read_items("-", labels=["PER"]))
     assert [item.words for item in items] == WORDS
     assert [tuple(item.text[start:end] for start, end in item.offsets) for item in items] == WORDS
 
@@ -54,7 +54,7 @@ def test_prose_is_not_taken_for_anything_else(write, content):
 
 def test_the_format_can_be_named(write):
     path = write("Oslo\nRome\n")
-    assert [item.words for item in read_items(path)] == [("Oslo", "Rome")]
+    assert [item.words for item in read_items(path, format="columns")] == [("Oslo", "Rome")]
     assert [item.words for item in read_items(path, format="text")] == [("Oslo",), ("Rome",)]
     with pytest.raises(UserError, match="line 1: not valid JSON"):
         list(read_items(path, format="jsonl"))
@@ -71,10 +71,11 @@ def test_brackets_in_records_are_text_beside_spans_in_links_and_when_the_format_
     assert texts('{"text": "f[i](x) ran"}\n', format="jsonl") == ["f[i](x) ran"]
 
 
-def test_given_tokens_keep_their_text_and_skipped_records_are_reported(write):
+def test_given_tokens_keep_their_text_and_empty_records_are_reported(write):
     path, warnings = write('{"text": "a  b-c", "tokens": ["a", "b-c"]}\n{"text": ""}\n'), []
-    assert list(read_items(path, warn=warnings.append)) == [Item(("a", "b-c"), "a  b-c", ((0, 1), (3, 6)))]
-    assert warnings == [f"{path}: left out a sentence with no words (line 2)"]
+    found = [(item.words, item.text, item.offsets) for item in read_items(path, warn=warnings.append)]
+    assert found == [(("a", "b-c"), "a  b-c", ((0, 1), (3, 6))), ((), "", ())]
+    assert warnings == [f"{path}: found no words to tag (line 2)"]
 
 
 @pytest.mark.parametrize("sentence", ["Al ran {}.\n", "Al\tO\n{}\tO\n\n", '{{"text": "Al {}"}}\n'])

@@ -9,7 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from tldt.checkpoints import DEFAULT_INTERVAL
+from tldt.cli.reading import add_reading_flags
 from tldt.errors import UserError
+from tldt.sources import Source
 from tldt.sweep.options import Options
 from tldt.sweep.spec import SEARCHES, Sweep
 from tldt.sweep.study import Value
@@ -22,9 +24,10 @@ _SWEEP_FIELDS = (
 
 def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
     """Those of every sweep, and one for each variant of this one."""
-    add = parser.add_argument_group("what to run").add_argument
+    add = (group := parser.add_argument_group("what to run")).add_argument
     add("--out", type=Path, metavar="DIR", help="the sweep's folder (default: runs/NAME)")
     add("--benchmark", metavar="NAME|FILE", help="a built-in benchmark, or a benchmark file")
+    add_reading_flags(group)
     add("--data-dir", type=Path, metavar="DIR", help="read corpora from here instead of downloading them")
     add("--configs", type=int, metavar="N", help="configurations per search; raise it to extend a sweep")
     add("--seeds", type=int, metavar="N", help="seeds per configuration and fold")
@@ -69,6 +72,12 @@ def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> 
     if args.search == "grid" and sweep.search != "grid":
         changes.setdefault("configs", None)
     sweep = replace(sweep, **changes)
+    if args.column is not None or args.skip_bad:
+        if args.column is not None and args.column < 1:
+            raise UserError(f"columns are counted from 1, so there is no column {args.column}")
+        sweep = replace(
+            sweep, benchmark=str(Source(Source.parse(sweep.benchmark).name, args.column, args.skip_bad))
+        )
     if args.max_concurrent is not None and args.max_concurrent < 1:
         raise UserError(f"--max-concurrent must be at least 1, not {args.max_concurrent}")
     # A Ray job starts in a temporary copy of the working folder, which Ray deletes afterwards.

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from tldt.crosslingual.config import BPE, OWN, Settings
-from tldt.crosslingual.coverage import Coverage, measure_coverage
 from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.vocabulary import Vocabulary, train_bpe
 from tldt.data.decoding import read_lines
 from tldt.data.report import Report
 from tldt.errors import UserError
+from tldt.model.coverage import Coverage, measure_coverage
 from tldt.model.pretrained import load_tokenizer
 from tldt.model.source import EncoderSource
 

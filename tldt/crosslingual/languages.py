@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain, islice, zip_longest
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from tldt.data.benchmark_file import source_beside
 from tldt.data.episodes import shuffled
@@ -18,6 +18,7 @@ from tldt.data.sentence import Sentence, text_key
 from tldt.data.yaml_file import read_document
 from tldt.errors import UnavailableError, UserError, unknown
 from tldt.files import digest
+from tldt.sources import Source
 
 WIKIANN, WIKIANN_ON_HUB = "wikiann:", "unimelb-nlp/wikiann"
 
@@ -38,12 +39,15 @@ class _Document(BaseModel):
     version: Literal[1] = 1
     target: str
     languages: dict[str, _Files]
+    column: Annotated[int, Field(ge=1)] | None = None
+    skip_bad: bool = False
 
 
 class Languages:
     """Reads each split when it is first asked for, and keeps it."""
 
     def __init__(self, benchmark: str, data_dir: Path | None) -> None:
+        benchmark, self._column, self._skip_bad = Source.parse(benchmark)
         self._benchmark, self._data_dir = benchmark, data_dir
         self._files: dict[str, dict[str, Path | str]] | None = None
         self._splits: dict[tuple[str, str], list[Sentence]] = {}
@@ -52,13 +56,18 @@ class Languages:
         if re.fullmatch(rf"{WIKIANN}[\w-]+", benchmark):
             self.target = benchmark.removeprefix(WIKIANN)
         elif Path(benchmark).suffix.lower() in (".yaml", ".yml"):
-            self.target, self._files = _read_file(Path(benchmark).expanduser())
+            document = read_document(path := Path(benchmark).expanduser(), _Document)
+            self.target, self._files = document.target, _files_of(document, path)
+            self._column, self._skip_bad = (
+                document.column or self._column,
+                document.skip_bad or self._skip_bad,
+            )
         else:
             raise UserError(f"the benchmark must be {WIKIANN}LANGUAGE or a .yaml file, not {benchmark!r}")
 
     def split(self, language: str, split: str) -> list[Sentence]:
         if (language, split) not in self._splits:
-            corpus = read_corpus(self._source(language, split))
+            corpus = read_corpus(self._source(language, split), column=self._column, skip_bad=self._skip_bad)
             # Every WikiANN file has the prefix, so its removal is no news.
             repairs = [each for each in corpus.repairs if self._files or "the prefix" not in each]
             self.repairs += [f"{language} {split}: {repair}." for repair in repairs]
@@ -133,9 +142,8 @@ class Languages:
         return path
 
 
-def _read_file(path: Path) -> tuple[str, dict[str, dict[str, Path | str]]]:
-    document = read_document(path, _Document)
-    return document.target, {
+def _files_of(document: _Document, path: Path) -> dict[str, dict[str, Path | str]]:
+    return {
         language: {split: source_beside(path, name) for split, name in files if name is not None}
         for language, files in document.languages.items()
     }

@@ -3,16 +3,18 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tldt.data.benchmark_file import one_domain_plan, read_plan
+from tldt.data.benchmark_file import is_benchmark_file, one_domain_plan, read_plan
 from tldt.data.builtin import BUILTIN
 from tldt.data.domain import CorpusDomain, Domain, EpisodeDomain
 from tldt.data.downloads import fetch, is_pinned
 from tldt.data.formats.arrow import HUB_PREFIX
+from tldt.data.formats.brat import annotation_files
 from tldt.data.overlap import overlap_notes
 from tldt.data.plan import DomainPlan, Fold, Plan
 from tldt.data.reader import read_corpus
 from tldt.errors import UnavailableError, UserError, unknown
 from tldt.files import digest
+from tldt.sources import Source
 
 __all__ = ["Benchmark", "Domain", "Fold", "fold_names", "load_benchmark", "spare_count"]
 
@@ -77,14 +79,27 @@ def _without_test_half(domain: Domain) -> Domain:
 
 
 def _plan(name_or_file: str, shots: int, data_dir: Path | None) -> Plan:
+    name, column, skip_bad = Source.parse(name_or_file)
+    if name in BUILTIN and name != name_or_file:
+        raise UserError(f"--column and --skip-bad are for your own files, and {name!r} is built in")
+    plan = _plan_of(name, shots, data_dir)
+    domains = {
+        key: replace(each, column=each.column or column, skip_bad=each.skip_bad or skip_bad)
+        for key, each in plan.domains.items()
+        if key.partition(":")[0] not in BUILTIN or ":" not in key
+    }
+    return replace(plan, domains=plan.domains | domains)
+
+
+def _plan_of(name_or_file: str, shots: int, data_dir: Path | None) -> Plan:
     if name_or_file in BUILTIN:
         return BUILTIN[name_or_file](shots, data_dir)
     if name_or_file.startswith(HUB_PREFIX):
         return one_domain_plan(name_or_file)
     path = Path(name_or_file).expanduser()
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if is_benchmark_file(path):
         return read_plan(path)
-    if path.is_file():
+    if path.is_file() or annotation_files(path):
         return one_domain_plan(path)
     if path.is_dir():
         raise UserError(f"{path} is a folder: name one corpus file, or a benchmark file that lists several")
@@ -100,7 +115,10 @@ def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list
         if data_dir is not None and not is_pinned(relative_name, path):
             notes.append(f"{name}: {path} is not the published file, so scores may not be comparable.")
     try:
-        corpora = [read_corpus(source, tag_names=plan.tag_names, column=plan.column) for source in sources]
+        corpora = [
+            read_corpus(source, tag_names=plan.tag_names, column=plan.column, skip_bad=plan.skip_bad)
+            for source in sources
+        ]
     except UnavailableError as error:
         raise UnavailableError(f"{error}. {plan.advice}" if plan.advice else str(error)) from error
     for source, corpus in zip(sources, corpora, strict=True):

@@ -8,8 +8,11 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from tldt.data.builtin import BUILTIN
+from tldt.data.decoding import read_lines
 from tldt.data.formats.arrow import HUB_PREFIX
+from tldt.data.formats.choice import RASA_YAML
 from tldt.data.plan import DomainPlan, Fold, Plan, cyclic_folds
+from tldt.data.report import Report
 from tldt.data.yaml_file import read_document
 from tldt.errors import UserError, unknown
 
@@ -28,6 +31,7 @@ class _DomainEntry(BaseModel):
 
     files: Names
     column: Annotated[int, Field(ge=1)] | None = None
+    skip_bad: bool = False
 
 
 _Domain = Annotated[
@@ -58,6 +62,12 @@ class _Document(BaseModel):
     train_on: Literal["sample", "open"] | None = None
 
 
+def is_benchmark_file(path: Path) -> bool:
+    """Rasa's training data is YAML too, and is a corpus."""
+    is_yaml = path.suffix.lower() in (".yaml", ".yml")
+    return is_yaml and not any(map(RASA_YAML.match, read_lines(path, Report(str(path)))))
+
+
 def read_plan(path: Path) -> Plan:
     """The domains and folds that a benchmark file names. No corpus is read."""
     document = read_document(path, _Document)
@@ -66,6 +76,7 @@ def read_plan(path: Path) -> Plan:
             tuple(source_beside(path, text) for text in entry.files),
             min_mentions=document.min_mentions,
             column=entry.column,
+            skip_bad=entry.skip_bad,
         )
         for name, entry in document.domains.items()
     }

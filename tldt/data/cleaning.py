@@ -2,11 +2,7 @@
 
 from pathlib import Path
 
-from tldt.data.decoding import read_lines
-from tldt.data.formats.json_file import json_values
 from tldt.data.reader import read_corpus
-from tldt.data.report import Report
-from tldt.data.schemes import Draft, TagReader
 from tldt.data.sentence import Sentence
 
 _HEADERS = frozenset({"Question_ID", "Question_URL", "Answer_to_Question_ID"})
@@ -29,15 +25,7 @@ def read_fewnerd(path: Path) -> list[Sentence]:
     An episode tags five types, but only draws sentences that have none of its split's other types.
     So the episodes can be pooled.
     """
-    report = Report(str(path))
-    drafts: dict[tuple[str, ...], dict[tuple[str, ...], Draft]] = {}
-    for line, episode in json_values("\n".join(read_lines(path, report)), report):
-        match episode:
-            case {"support": dict(support), "query": dict(query)}:
-                for part in (support, query):
-                    for words, tags in zip(part.get("word", ()), part.get("label", ()), strict=False):
-                        drafts.setdefault(tuple(words), {})[tuple(tags)] = Draft(words, tags, line)
-            case _:
-                raise report.error(line, "expected an episode of Few-NERD, with `support` and `query`")
-    agreed = (draft for found in drafts.values() if len(found) == 1 for draft in found.values())
-    return TagReader(report).sentences(agreed)
+    taggings: dict[tuple[str, ...], set[Sentence]] = {}
+    for sentence in read_corpus(path).sentences:
+        taggings.setdefault(sentence.words, set()).add(sentence)
+    return [sentence for found in taggings.values() if len(found) == 1 for sentence in found]

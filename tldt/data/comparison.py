@@ -1,6 +1,7 @@
 """Score one corpus against another, after making sure that they are about the same text."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from os.path import commonprefix
@@ -12,11 +13,20 @@ from tldt.data.tags import Span, spans, tags_of
 from tldt.errors import UserError
 
 
-def compare(gold: Sequence[Sentence], predicted: Sequence[Sentence]) -> tuple[dict[str, Counts], int]:
+def compare(
+    gold: Sequence[Sentence], predicted: Sequence[Sentence], gold_skipped: int = 0, predicted_skipped: int = 0
+) -> tuple[dict[str, Counts], int]:
     """Counts by type, and the number of sentences that the two split into different words.
 
-    In those, an entity is correct if it covers the same characters.
+    In those, an entity is correct if it covers the same characters. Where one file's bad records were
+    skipped, as many sentences of the other may go unmatched, and are left out.
     """
+    if gold_skipped or predicted_skipped:
+        gold, predicted = _shared(gold, predicted, predicted_skipped), _shared(predicted, gold, gold_skipped)
+    elif len(gold) != len(predicted) and _letters(whole := _as_one(gold)) == _letters(
+        other := _as_one(predicted)
+    ):
+        gold, predicted = [whole], [other]  # The same text, cut into other sentences.
     pairs = []
     resplit = 0
     for number, (truth, guess) in enumerate(zip(gold, predicted, strict=False), 1):
@@ -35,6 +45,24 @@ def compare(gold: Sequence[Sentence], predicted: Sequence[Sentence]) -> tuple[di
     if len(gold) != len(predicted):
         raise UserError(f"the gold file has {len(gold)} sentences, the predicted one {len(predicted)}")
     return count_matches((tags for tags, _ in pairs), (tags for _, tags in pairs)), resplit
+
+
+def _shared(sentences: Sequence[Sentence], others: Sequence[Sentence], most: int) -> Sequence[Sentence]:
+    left = Counter(map(_letters, others))
+    kept = []
+    for sentence in sentences:
+        left[key := _letters(sentence)] -= 1
+        if left[key] >= 0:
+            kept.append(sentence)
+    return kept if len(sentences) - len(kept) <= most else sentences
+
+
+def _as_one(sentences: Sequence[Sentence]) -> Sentence:
+    return Sentence(tuple(w for s in sentences for w in s.words), tuple(t for s in sentences for t in s.tags))
+
+
+def _letters(sentence: Sentence) -> str:
+    return "".join(_visible(sentence))
 
 
 def _visible(sentence: Sentence) -> list[str]:

@@ -13,6 +13,7 @@ from typing import BinaryIO, cast
 
 from tldt.data import limits
 from tldt.data.report import Report
+from tldt.errors import UserError
 
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Given more code pages to choose from, chardet takes a short Western line for Cyrillic or Greek.
@@ -86,7 +87,9 @@ def decode_lines(stream: BinaryIO, report: Report, *, longest: int = sys.maxsize
             if "\0" in line:
                 raise report.error(number, "this is binary data, not text")
             if not line.isascii():
-                line = line if is_wide else _decode(line.encode(*codec), number, first_line_in, report)
+                # Bytes that are not text stay as lone surrogates, which spoil only their own sentence.
+                with report.one_record():
+                    line = line if is_wide else _decode(line.encode(*codec), number, first_line_in, report)
                 line = line.lstrip("\ufeff")  # Files that were joined keep each one's mark.
             yield line.rstrip("\r\n")
     except UnicodeError:
@@ -119,15 +122,20 @@ def _decode(line: bytes, number: int, first_line_in: dict[str, int], report: Rep
     encoding = "utf-8" if "utf-8" in first_line_in else _detect(line + b"\n", _NARROW)
     if encoding == "cp1252" and _OTHER_CODE_PAGE.search(line):
         encoding = "binary"
-    first_line_in.setdefault(encoding, number)
+    if encoding != "binary":
+        first_line_in.setdefault(encoding, number)
     if encoding == "cp1252":
         report.note("read text that is not UTF-8 as Windows-1252", number)
+    if len(first_line_in) > 1:  # The earlier line has been read already, so it cannot be left out.
+        raise UserError(str(_not_text(first_line_in["cp1252"], first_line_in, report)))
     try:
-        if len(first_line_in) == 1:
-            return line.decode(encoding)
+        return line.decode(encoding)
     except (UnicodeError, LookupError):
-        pass
+        raise _not_text(number, first_line_in, report) from None
+
+
+def _not_text(number: int, first_line_in: dict[str, int], report: Report) -> UserError:
     if utf8_line := first_line_in.get("utf-8"):
         cause = f"this line is not UTF-8, though line {utf8_line} is: save the whole file as UTF-8"
-        raise report.error(first_line_in.get("cp1252", number), cause)
-    raise report.error(number, "the text is not UTF-8, UTF-16 or Windows-1252: save the file as UTF-8")
+        return report.error(number, cause)
+    return report.error(number, "the text is not UTF-8, UTF-16 or Windows-1252: save the file as UTF-8")

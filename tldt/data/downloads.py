@@ -9,11 +9,10 @@ import hashlib
 import zlib
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tldt.errors import UnavailableError, UserError, unknown
-from tldt.files import cache_dir, write_whole
+from tldt.files import cache_dir, scratch_path, write_whole
 
 TIMEOUT_SECONDS = 30
 
@@ -82,7 +81,8 @@ def _download(relative_name: str, source: Source, path: Path) -> None:
     downloader = pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=path.parent) as scratch:
+        with scratch_path(path.parent) as scratch:
+            scratch.mkdir()
             checked = pooch.retrieve(source.url, source.sha256, path=scratch, downloader=downloader)
             content = Path(checked).read_bytes()
         write_whole(path, gzip.compress(content) if path.suffix == ".gz" else content)

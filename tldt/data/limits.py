@@ -9,5 +9,8 @@ MAX_STREAMED_LINE = 10_000_000
 MAX_WORDS = 10_000
 """In one sentence."""
 
+MAX_DOCUMENT = 1_000_000
+"""Characters in one raw text to tag, which is cut into sentences."""
+
 MAX_TYPES = 500
 """In one file. The transition matrix grows with the square of this."""

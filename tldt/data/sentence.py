@@ -23,6 +23,12 @@ def text_key(words: Sequence[str]) -> str:
     return unicodedata.normalize("NFKC", " ".join(words)).casefold()
 
 
+def letters_key(words: Sequence[str]) -> str:
+    """Equal for the same letters and digits, however they are punctuated and split into words."""
+    key = text_key(words)
+    return "".join(c for c in key if unicodedata.category(c)[0] in "LMN") or key
+
+
 def distinct(sentences: Iterable[Sentence]) -> list[Sentence]:
     """The first sentence with each text."""
     first: dict[str, Sentence] = {}

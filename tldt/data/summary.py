@@ -23,6 +23,8 @@ class Summary:
     episodes: int
     """Ready-made ones."""
     repairs: list[str]
+    skipped: list[str]
+    """The place and cause of each bad record that was left out."""
     duplicates: int
     """Sentences whose text, ignoring case, is that of an earlier one."""
     conflicts: int
@@ -53,6 +55,7 @@ def summarise(corpus: Corpus, shots: int) -> Summary:
         mentions=counts,
         episodes=len(corpus.episodes),
         repairs=corpus.repairs,
+        skipped=corpus.skipped,
         duplicates=len(corpus.sentences) - len(taggings),
         conflicts=sum(len(tags) > 1 for tags in taggings.values()),
         shots=shots,

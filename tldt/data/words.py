@@ -4,7 +4,7 @@ An entity can cover several words but never part of one, so in doubt this splits
 and apostrophes, and between the characters of scripts that are written without spaces.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import regex
 
@@ -32,7 +32,12 @@ _WORD = regex.compile(
 
 def split_words(text: str) -> list[tuple[int, int]]:
     """The start and (exclusive) end of each word. Only spaces and invisible characters are left out."""
-    return [match.span() for match in _WORD.finditer(text)]
+    return list(word_offsets(text))
+
+
+def word_offsets(text: str) -> Iterator[tuple[int, int]]:
+    """`split_words`, for a caller that may stop early."""
+    return (match.span() for match in _WORD.finditer(text))
 
 
 def locate_words(words: Iterable[str], text: str) -> list[tuple[int, int]] | None:

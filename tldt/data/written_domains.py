@@ -9,7 +9,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tldt.data.formats.inline import read_inline
 from tldt.data.report import Report
-from tldt.data.schemes import TagReader
+from tldt.data.schemes import to_sentences
 from tldt.data.sentence import Sentence
 from tldt.data.tags import types_of
 
@@ -47,7 +47,8 @@ def read_written(folder: Path) -> Iterator[WrittenDomain]:
             if name in seen:
                 raise report.error(None, "another file has a domain of this name")
             seen.add(name)
-            sentences = TagReader(report).sentences(read_inline(entry.sentences.split("\n"), False, report))
+            drafts = read_inline(entry.sentences.split("\n"), False, report)
+            sentences = list(filter(None, to_sentences(drafts, report)))
             if missing := [label for label in types_of(sentences) if label not in entry.types]:
                 raise report.error(None, f"`types` does not describe {', '.join(missing)}")
             yield WrittenDomain(name, sentences, entry.types)

@@ -98,10 +98,10 @@ class Learner:
         write_model(path, system.learned_state(), self.source, facts)
 
 
-def load(config: FewShotConfig, folder: ModelFolder) -> System:
+def load(config: FewShotConfig, folder: ModelFolder, cache: FrozenStates | None = None) -> System:
     """The system that `Learner.export` wrote."""
     config = config.but(precision=folder.precision(config.precision))
     source = folder.encoder()
-    system = build_system(config, source, source_types=folder.manifest["source_types"], cache=None)
+    system = build_system(config, source, source_types=folder.manifest["source_types"], cache=cache)
     folder.load_into(system, set(system.learned_state()), inherited_state(system, source))
     return system

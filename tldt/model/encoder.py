@@ -134,6 +134,14 @@ class Encoder(nn.Module):
         """[words of all windows, width], from the top layer."""
         return pool(*self._run(windows, self._above_frozen), windows, self._pooling)
 
+    def piece_states(self, ids: Tensor, cases: Tensor) -> Tensor:
+        """[pieces, width], for one window. It is all tensors, so that it can be traced."""
+        inputs = {"input_ids": ids[None], "attention_mask": torch.ones_like(ids)[None]}
+        if self.case_vectors is None:
+            return self._above_frozen(inputs)[0]
+        with self._stack.adding(self._case_layer, self.case_vectors[cases][None]):
+            return self._above_frozen(inputs)[0]
+
     def _split(self) -> None:
         self._stack = LayerStack(self.model)
         layers = self._stack.layers

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor
 
 from tldt.files import digest
@@ -159,4 +159,5 @@ def _encode(part: FrozenPart, sentences: Sequence[Words]) -> tuple[Tensor, ...]:
 
 def _write_shard(part: FrozenPart, sentences: Sequence[Words], path: Path) -> None:
     states = _encode(part, sentences)
-    save_file({"states": torch.cat(states), "lengths": torch.tensor([len(rows) for rows in states])}, path)
+    lengths = torch.tensor([len(rows) for rows in states])
+    path.write_bytes(save({"states": torch.cat(states), "lengths": lengths}))

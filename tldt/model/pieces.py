@@ -37,10 +37,14 @@ def word_pieces(tokenizer: Any, words: Sequence[str]) -> list[list[int]]:
             "input_ids"
         ]
 
-    # Some byte-level tokenizers, ModernBERT's among them, ignore `add_prefix_space`.
-    alone, twice = encode(["a", "a a"])
-    space = "" if twice == alone + alone else " "
+    space = _space_for(tokenizer)
     return encode([word and space + word for word in words])
+
+
+def _space_for(tokenizer: Any) -> str:
+    """Some byte-level tokenizers, ModernBERT's among them, ignore `add_prefix_space`."""
+    alone, twice = tokenizer(["a", "a a"], add_special_tokens=False)["input_ids"]
+    return "" if twice == alone + alone else " "
 
 
 class PieceCutter:
@@ -60,6 +64,15 @@ class PieceCutter:
         """From now on, ids also say how their word is capitalised."""
         self._marks_case = True
         self._known.clear()
+
+    def description(self) -> dict[str, Any]:
+        """What another program needs, beside the tokenizer, to cut a sentence in the same way."""
+        runs = [ids for ids, _ in self._single]
+        before, after = (
+            list(chain(*filter(None, part))) for part in (runs[: runs.index(None)], runs[runs.index(None) :])
+        )
+        known = {"space": _space_for(self.tokenizer), "unknown": self._blank_id, "most_pieces": self._window}
+        return {"before": before, "after": after, **known}
 
     def pieces(self, sentences: Sequence[Words]) -> list[list[list[int]]]:
         """Piece ids by sentence and word."""

@@ -1,7 +1,9 @@
 """Find an encoder's files, on the Hub or in a folder, and pin exactly which ones they are."""
 
 import json
+import os
 import shutil
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -9,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub import snapshot_download
+from huggingface_hub.utils import disable_progress_bars
 from safetensors import safe_open
 from safetensors.torch import load_file
 from torch import Tensor
@@ -50,6 +53,8 @@ class EncoderSource:
     """What is unusual about its architecture or its tokenizer."""
     local_files: tuple[Path, ...] = ()
     pretrained: Pretrained | None = None
+    in_place: bool = False
+    """Whether `local_files` are read where they are, since no other node needs them."""
 
     @property
     def identity(self) -> str:
@@ -72,6 +77,8 @@ class EncoderSource:
         """Its files on this machine."""
         if not self.local_files:
             return _snapshot(self.name, self.fingerprint)
+        if self.in_place:
+            return self.local_files[0].parent
         for stage in self._copies():
             ensure(stage)
         return stage_path(self._copy)
@@ -87,7 +94,7 @@ def locate(name: str) -> EncoderSource:
     if folder.is_dir():
         if not _is_complete(folder):
             raise UserError(f"encoder: {folder} needs config.json, weights and a tokenizer")
-        files = sorted({p.absolute() for glob in _SMALL_FILES + _WEIGHTS for p in folder.glob(glob)})
+        files = files_in(folder)
         fingerprint = digest({path.name: file_sha256(path) for path in files})
         return EncoderSource(name, fingerprint, *_shape(folder), tuple(files))
     if name.startswith((".", "/", "~")):
@@ -97,9 +104,18 @@ def locate(name: str) -> EncoderSource:
     return EncoderSource(repository, folder.name, *_shape(folder))
 
 
+def files_in(folder: Path) -> list[Path]:
+    """Those that make up an encoder."""
+    return sorted({path.absolute() for glob in _SMALL_FILES + _WEIGHTS for path in folder.glob(glob)})
+
+
 def _snapshot(repository: str, revision: str | None) -> Path:
     reason = "it holds no weights or no tokenizer"
+    if "HF_HUB_DISABLE_PROGRESS_BARS" not in os.environ:
+        disable_progress_bars()  # They would cut into our own.
     for cached_only in (True, False):
+        if not cached_only and sys.stderr.isatty():
+            print(f"Downloading {repository}, once.", file=sys.stderr)
         for weights in _WEIGHTS:
             try:
                 found = snapshot_download(

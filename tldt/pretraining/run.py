@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import cast
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 
 from tldt import checkpoints
 from tldt.data.episodes import shuffled
@@ -146,7 +146,7 @@ class Pretraining:
                 for part in (losses[i : i + 100] for i in range(0, len(losses), 100))
             ],
         }
-        save_file(tensors, path, metadata={"facts": json.dumps(facts)})
+        path.write_bytes(save(tensors, metadata={"facts": json.dumps(facts)}))
 
 
 def _loss(system: CrfTagger, tasks: list[Task], lowered: bool) -> torch.Tensor:

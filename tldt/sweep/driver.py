@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from tldt.errors import UserError
 from tldt.sweep.bookkeeper import Bookkeeper
 from tldt.sweep.ledger import Ledger, LedgerError
+from tldt.sweep.mending import mend
 from tldt.sweep.options import Listener, Options, SweepError
 from tldt.sweep.planner import Planner
 from tldt.sweep.runtime.session import ray_session
@@ -37,6 +38,8 @@ def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
         existed = options.folder.exists()
         if existed:
             stack.enter_context(_only_driver(options.folder))
+            for note in mend(options.folder):
+                listener.note(note)
         setup = set_up(sweep, options, listener)
         if not existed:
             stack.enter_context(_only_driver(options.folder, must_be_new=True))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tldt import stages
 from tldt.errors import UnavailableError, UserError, unknown
+from tldt.sources import located
 from tldt.stages import Stage
 from tldt.sweep import ledger
 from tldt.sweep.options import Listener, Options
@@ -97,12 +98,11 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         names = ", ".join(name for name in unavailable if unavailable[name] == reason)
         listener.note(f"Leaving out {names}: {reason}")
 
-    is_file = Path(sweep.benchmark).is_file()
     plan = Plan(
         name=sweep.name,
         kind=study.kind,
         method_version=study.method_version,
-        benchmark=str(Path(sweep.benchmark).resolve()) if is_file else sweep.benchmark,
+        benchmark=located(sweep.benchmark),
         data_dir=str(data_dir) if data_dir else None,
         folds=list(study.folds()),
         seeds=sweep.seeds,

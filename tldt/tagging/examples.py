@@ -2,12 +2,13 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from tldt.data.documents import split_example
 from tldt.data.formats.inline import is_tokenised, parse_markup
 from tldt.data.reader import read_corpus
-from tldt.data.report import Report
-from tldt.data.schemes import Draft, TagReader
+from tldt.data.report import Report, quote
+from tldt.data.schemes import Draft, to_sentences
 from tldt.data.sentence import Sentence
 from tldt.data.tags import types_of
 from tldt.errors import UserError
@@ -19,17 +20,15 @@ Examples = str | os.PathLike[str] | Iterable[Example]
 MOST_WORDS = 100_000
 
 
-def read_examples(examples: Examples, *, column: int | None = None) -> list[Sentence]:
+def read_examples(examples: Examples, *, column: int | None = None, skip_bad: bool = False) -> list[Sentence]:
     """Whatever was repaired is raised as a warning."""
     if isinstance(examples, str | os.PathLike):
         where = os.fspath(examples)
-        corpus = read_corpus(where, column=column)
+        corpus = read_corpus(where, column=column, skip_bad=skip_bad)
         sentences, repairs = corpus.sentences, corpus.repairs
     else:
         report = Report(where := "examples")
-        reader = TagReader(report)
-        sentences = reader.sentences(_drafts(examples, report))
-        reader.finish()
+        sentences = list(filter(None, to_sentences(_drafts(examples, report), report)))
         repairs = report.repairs()
     for repair in repairs:
         warnings.warn(f"{where}: {repair}", stacklevel=3)
@@ -37,10 +36,12 @@ def read_examples(examples: Examples, *, column: int | None = None) -> list[Sent
         raise UserError(f"{where}: no entity is labelled, so there is nothing to adapt to")
     if (words := sum(len(sentence.words) for sentence in sentences)) > MOST_WORDS:
         raise UserError(f"{where}: a support set may have {MOST_WORDS:,} words, and this has {words:,}")
-    return sentences
+    return [part for sentence in sentences for part in split_example(sentence)]
 
 
 def _drafts(examples: Iterable[Example], report: Report) -> Iterable[Draft]:
+    if isinstance(examples, Mapping) or not isinstance(examples, Iterable):
+        raise report.error(None, f"expected a file's path or a list of examples, not {quote(examples)}")
     listed = list(examples)
     tokenised = is_tokenised(example for example in listed if isinstance(example, str))
     for number, example in enumerate(listed, 1):

@@ -2,34 +2,82 @@
 
 `config.yaml` holds its parameters, `weights.safetensors` what was learned, and `model.json` the rest.
 A Hub encoder is pinned there by its commit. One that came from a folder is copied into `encoder/`.
+A saved tagger also has `adapted.safetensors`: its examples, its labels' descriptions and any tuned weights.
 """
 
 import json
 import os
 import shutil
-from collections.abc import Collection
+from codecs import BOM_UTF8
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from tldt.config_file import ConfigFile, read_config
+from tldt.data.report import quote
 from tldt.errors import UserError
 from tldt.files import file_sha256
 from tldt.model.devices import CPU, Precision, choose_device
-from tldt.model.source import EncoderSource, Pretrained, locate
+from tldt.model.source import EncoderSource, Pretrained, files_in, locate
 
-FORMAT_VERSION = 2
-"""Version 2 adds `pretrained.safetensors`. A model without that file is still written as version 1."""
+FORMAT_VERSION = 3
+"""2 adds `pretrained.safetensors`, and 3 `adapted.safetensors`. Each model has the lowest that it needs."""
 CONFIG, WEIGHTS, MANIFEST, ENCODER = "config.yaml", "weights.safetensors", "model.json", "encoder"
-PRETRAINED = "pretrained.safetensors"
+PRETRAINED, ADAPTED = "pretrained.safetensors", "adapted.safetensors"
 BASE = "base"
 """The name of the ready model."""
 READY = Path(__file__).parents[1] / "ready"
+
+
+_COPIED = (CONFIG, WEIGHTS, PRETRAINED, "provenance.json", "README.md", "custom")
+_KINDS: dict[str, Any] = {
+    "version": int,
+    "encoder": str | None,
+    "weights_sha256": str,
+    "source_types": list[str],
+    "labels": list[str],
+    "trained_pieces": list[int] | None,
+    "calibration": dict[str, tuple[float, float]],
+    "model_parameters": dict[str, Any],
+}
+
+
+class Manifest(dict[str, Any]):
+    """The content of `model.json`. A key that is needed and missing is the user's to hear of."""
+
+    path: Path
+
+    def __missing__(self, key: str) -> Any:
+        raise UserError(f"{self.path} is damaged: it lacks {key!r}. Export the model again")
+
+    @classmethod
+    def read(cls, path: Path) -> "Manifest":
+        try:
+            manifest = cls(
+                TypeAdapter(dict[str, Any]).validate_json(path.read_bytes().removeprefix(BOM_UTF8))
+            )
+        except OSError:
+            raise UserError(
+                f"{path.parent} is not a model from `tldt export`: it has no {MANIFEST}"
+            ) from None
+        except ValidationError:
+            raise UserError(f"{path} is damaged") from None
+        manifest.path = path
+        if manifest["version"] not in range(1, FORMAT_VERSION + 1):
+            raise UserError(f"{path}: version {manifest['version']!r} needs a newer tldt")
+        for key in _KINDS.keys() & manifest.keys():
+            try:
+                TypeAdapter(_KINDS[key]).validate_python(manifest[key])
+            except ValidationError:
+                raise UserError(f"{path} is damaged: {key!r} cannot be {quote(manifest[key])}") from None
+        return manifest
 
 
 @dataclass(frozen=True)
@@ -38,7 +86,7 @@ class ModelFolder:
 
     path: Path
     config: ConfigFile
-    manifest: dict[str, Any]
+    manifest: Manifest
 
     @classmethod
     def open(cls, name: str | os.PathLike[str], *, ready: bool = False) -> "ModelFolder":
@@ -46,16 +94,8 @@ class ModelFolder:
         path = Path(name)
         if os.fspath(name) == BASE and (ready or not path.is_dir()):
             path = READY / BASE
-        try:
-            manifest = json.loads((path / MANIFEST).read_bytes())
-            version = manifest["version"]
-        except OSError:
-            raise UserError(f"{path} is not a model from `tldt export`: it has no {MANIFEST}") from None
-        except (ValueError, KeyError, TypeError):
-            raise UserError(f"{path / MANIFEST} is damaged") from None
-        if version not in (1, FORMAT_VERSION):
-            raise UserError(f"{path / MANIFEST}: version {version!r} needs a newer tldt")
-        return cls(path, read_config(path / CONFIG), manifest)
+        manifest = Manifest.read(path / MANIFEST)
+        return cls(path.absolute(), read_config(path / CONFIG), manifest)
 
     def precision(self, configured: Precision) -> Precision:
         """A model that was fitted when `auto` meant fp32 on every CPU keeps that meaning, and its results."""
@@ -66,17 +106,49 @@ class ModelFolder:
         """The very encoder that it was fitted on."""
         pinned = self.manifest["encoder"]
         source = locate(str((self.path / ENCODER).absolute()) if pinned is None else pinned)
-        if (checksum := self.manifest.get("pretrained_sha256")) is None:
+        if self.manifest.get("encoder_fingerprint", source.fingerprint) != source.fingerprint:
+            raise UserError(f"{self.path / ENCODER} is damaged: its checksum is not the one in {MANIFEST}")
+        source = replace(source, in_place=True)
+        if not self.manifest.get("pretrained_sha256") and not (self.path / PRETRAINED).exists():
             return source
-        if not (self.path / PRETRAINED).is_file() or file_sha256(self.path / PRETRAINED) != checksum:
-            raise UserError(
-                f"{self.path / PRETRAINED} is missing or damaged: its checksum is not the one in {MANIFEST}"
-            )
+        checksum = self._checked(PRETRAINED)
         # Each node finds the ready model in its own copy of the package.
         file = (
             _ready_weights if self.path == READY / BASE else partial(Path, self.path.absolute(), PRETRAINED)
         )
         return replace(source, pretrained=Pretrained(checksum[:16], file))
+
+    def adaptation(self) -> bytes | None:
+        """What a saved tagger was adapted to. None for any other model."""
+        if self.manifest["version"] < 3:
+            return None
+        self._checked(ADAPTED)
+        return (self.path / ADAPTED).read_bytes()
+
+    def copy_to(
+        self, path: Path, adaptation: bytes | None, facts: dict[str, Any], *, self_contained: bool = False
+    ) -> None:
+        """Write this model, with what it has been adapted to. `self_contained` adds a Hub encoder."""
+        for name in (name for name in _COPIED if (self.path / name).exists()):
+            if (self.path / name).is_dir():
+                shutil.copytree(self.path / name, path / name, copy_function=shutil.copyfile)
+            else:
+                shutil.copyfile(self.path / name, path / name)
+        manifest = self.manifest | facts
+        if self_contained or self.manifest["encoder"] is None:
+            manifest |= _copy_encoder(files_in(self.encoder().folder()), path)
+        if adaptation is not None:
+            (path / ADAPTED).write_bytes(adaptation)
+            manifest |= {"version": FORMAT_VERSION, "adapted_sha256": file_sha256(path / ADAPTED)}
+        _write_manifest(manifest, path)
+
+    def _checked(self, name: str) -> str:
+        checksum: str = self.manifest[f"{Path(name).stem}_sha256"]
+        if not (self.path / name).is_file() or file_sha256(self.path / name) != checksum:
+            raise UserError(
+                f"{self.path / name} is missing or damaged: its checksum is not the one in {MANIFEST}"
+            )
+        return checksum
 
     def load_into(self, module: nn.Module, expected: set[str], optional: Collection[str] = ()) -> None:
         """Give `module` the stored weights, which must be those `expected`, less any that are `optional`."""
@@ -96,22 +168,32 @@ class ModelFolder:
 
 def write_model(path: Path, weights: dict[str, Tensor], source: EncoderSource, facts: dict[str, Any]) -> None:
     """Write everything but `config.yaml`. `facts` is what the model's loader needs besides."""
-    save_file({name: tensor.cpu().contiguous() for name, tensor in weights.items()}, path / WEIGHTS)
-    (path / WEIGHTS).chmod(0o644)
-    for file in source.local_files:
-        (path / ENCODER).mkdir(exist_ok=True)
-        shutil.copyfile(file, path / ENCODER / file.name)
+    # Not `save_file`, which reports a full disk as an error of its own.
+    (path / WEIGHTS).write_bytes(save({name: tensor.cpu().contiguous() for name, tensor in weights.items()}))
+    if source.local_files:
+        facts = _copy_encoder(source.local_files, path) | facts
     if source.pretrained:
         shutil.copyfile(source.pretrained.file(), path / PRETRAINED)
         corpora = source.pretrained.load()[1]["corpora"]
         facts = {"pretrained_sha256": file_sha256(path / PRETRAINED), "pretrained_on": corpora, **facts}
     manifest = {
-        "version": FORMAT_VERSION if source.pretrained else 1,
+        "version": 2 if source.pretrained else 1,
         "encoder": None if source.local_files else f"{source.name}@{source.fingerprint}",
         "weights_sha256": file_sha256(path / WEIGHTS),
         "auto_uses_bf16": True,
         **facts,
     }
+    _write_manifest(manifest, path)
+
+
+def _copy_encoder(files: Iterable[Path], path: Path) -> dict[str, Any]:
+    (path / ENCODER).mkdir()
+    for file in files:
+        shutil.copyfile(file, path / ENCODER / file.name)
+    return {"encoder": None, "encoder_fingerprint": locate(str((path / ENCODER).absolute())).fingerprint}
+
+
+def _write_manifest(manifest: dict[str, Any], path: Path) -> None:
     (path / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
 
 

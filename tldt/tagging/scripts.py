@@ -1,21 +1,41 @@
-"""Notices text that a model for the Latin script cannot read."""
+"""Notices text that a model cannot read."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import regex
 
 from tldt.data.report import quote
+from tldt.data.sentence import Sentence
+from tldt.model.coverage import measure_coverage
 
 _LETTER = regex.compile(r"\p{Letter}")
 _FOREIGN = regex.compile(r"[\p{Letter}--\p{Latin}--\p{Common}]", regex.VERSION1)
+_MARK = regex.compile(r"\p{Mn}")
+_ADVICE = (
+    "The encoder FacebookAI/xlm-roberta-base reads about 100 languages: export a model with it from "
+    "`tldt sweep best_5shot --multilingual --benchmark FILE`"
+)
 
 
-def foreign_script_warning(sentences: Iterable[Sequence[str]]) -> str | None:
-    """For the first sentence that is mostly in another script. A Greek letter here and there is fine."""
-    for text in map(" ".join, sentences):
-        if not text.isascii() and len(_FOREIGN.findall(text)) > max(2, len(_LETTER.findall(text)) / 2):
-            return (
-                f"this model reads English in the Latin script, and cannot read {quote(text)}. For a "
-                "multilingual model, export from `tldt sweep best_5shot --multilingual --benchmark FILE`"
-            )
+def reading_warning(sentences: Iterable[Sequence[str]], tokenizer: Any, *, is_english: bool) -> str | None:
+    """For the first sentence that is not read well. A Greek letter or an accent here and there is fine."""
+    for words in sentences:
+        if (text := " ".join(words)).isascii():
+            continue
+        is_foreign = len(_FOREIGN.findall(text)) > max(2, len(_LETTER.findall(text)) / 2)
+        if is_foreign and is_english:
+            return f"this model reads English in the Latin script, and cannot read {quote(text)}. {_ADVICE}"
+        is_marked = len(_MARK.findall(unicodedata.normalize("NFD", text))) > max(3, len(words) / 2)
+        if (is_foreign or is_marked) and tokenizer is not None:
+            found = measure_coverage(tokenizer, [Sentence(tuple(words), ("O",) * len(words))])
+            # One rare character, or one accent, is most of a short sentence's share.
+            if (
+                found.unreadable_words > 30
+                or (found.marks > 1 and (found.stripped_marks or 0) > 30)
+                or found.pieces_per_character > 1.5
+            ):
+                causes = "; ".join(found.problems())
+                return f"this model's encoder cannot read {quote(text)}: {causes}. {_ADVICE}"
     return None

@@ -1,29 +1,34 @@
-"""The Python API: load a model, adapt it to labels or examples, and tag."""
+"""The Python API: load a model, adapt it to labels or examples, tag, and save."""
 
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
 
 import torch
 
 from tldt.data.sentence import Sentence
 from tldt.data.stream import Item
-from tldt.data.tags import types_of
+from tldt.data.tags import Span, types_of
 from tldt.errors import UserError
+from tldt.files import new_folder
 from tldt.model.calibration import Calibration
 from tldt.model.label_names import label_words
-from tldt.model.systems.base import Predictor, System
+from tldt.model.systems.base import Adapted, Predictor, System
 from tldt.model.systems.chain import ChainPredictor
 from tldt.studies import study_class
+from tldt.tagging.entities import Entity, Text, item_of, items_of
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.folder import ModelFolder
 from tldt.tagging.labels import Labels, read_labels
-from tldt.tagging.scripts import foreign_script_warning
+from tldt.tagging.scripts import reading_warning
 from tldt.tagging.trust import load_custom_code
 
-Text = str | Sequence[str]
+__all__ = ["Entity", "Tagger", "tag_items"]
+
+T = TypeVar("T")
 
 # Enough for the encoder to batch sentences of like length, and a bound on memory.
 _WORDS_AT_ONCE = 4000
@@ -31,43 +36,28 @@ _WORDS_AT_ONCE = 4000
 _WORDS_AT_FIRST = 250
 
 
-@dataclass(frozen=True, slots=True)
-class Entity:
-    """One mention that a tagger found."""
-
-    text: str
-    label: str
-    start: int
-    """Character offsets into the text, or into the tokens joined by single spaces. `end` is exclusive."""
-    end: int
-    start_token: int
-    end_token: int
-    confidence: float
-
-
 class Tagger:
-    """Use `Tagger.load`. A few-shot model then needs `adapt`; a fine-tuned classifier does not."""
+    """Use `Tagger.load`. A few-shot model then needs `adapt`; a saved tagger or a classifier does not."""
 
     def __init__(
-        self,
-        system: System | None,
-        predictor: Predictor | None,
-        labels: Sequence[str],
-        manifest: dict[str, Any],
+        self, folder: ModelFolder, model: System | Predictor, adapted: Adapted | None = None
     ) -> None:
-        self._system, self._predictor, self._manifest = system, predictor, manifest
-        self.labels = tuple(labels)
+        self._folder, self._model, self._adapted = folder, model, adapted
+        self._predictor = None if isinstance(model, System) else model
+        self.labels: tuple[str, ...] = tuple(folder.manifest["labels"]) if self._predictor else ()
         """The entity types that it can find."""
+        if adapted is not None:
+            self._predictor = _calibrated(adapted, folder)
+            self.labels = tuple(sorted({*types_of(adapted.support), *adapted.descriptions}))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, trust_code: bool = False) -> "Tagger":
-        """An exported model's folder, or "base". `trust_code` lets a model run its author's own code."""
+        """A model's folder, or "base". `trust_code` lets a model run its author's own code."""
         folder = ModelFolder.open(path)
         load_custom_code(folder.config, folder.path, trust_code=trust_code)
+        saved = folder.adaptation()
         model = study_class(folder.config.study).load_model(folder)
-        if isinstance(model, System):
-            return cls(model, None, (), folder.manifest)
-        return cls(None, model, folder.manifest["labels"], folder.manifest)
+        return cls(folder, model, model.restore(saved) if saved and isinstance(model, System) else None)
 
     def adapt(
         self, examples: Examples | None = None, *, labels: Labels | None = None, tune: bool | None = None
@@ -79,75 +69,125 @@ class Tagger:
         `labels` is a list of names, a mapping from names to descriptions, or the path of a file of those.
         `tune` also trains on the examples. By default, the model's own configuration decides.
         """
-        if self._system is None:
-            raise UserError(
-                "this model is a fine-tuned classifier with fixed labels, and takes no support set"
-            )
+        system = self._system()
         support = [] if examples is None else read_examples(examples)
         described = {} if labels is None else read_labels(labels)
-        _check_labels(self._system, support, described, tune)
+        check_labels(system, support, described, tune)
         self._warn_of_script(each.words for each in support)
-        adapted = self._system.adapt(support, described, tune=tune, track=_with_progress)
-        predictor, lines = adapted.predictor, self._manifest.get("calibration")
-        if lines and isinstance(predictor, ChainPredictor):
-            way = "tuned" if adapted.tuned else "examples" if support else "names"
-            predictor = replace(predictor, calibration=Calibration(*lines.get(way, lines["examples"])))
-        return Tagger(self._system, predictor, sorted({*types_of(support), *described}), self._manifest)
+        return self._fitted(support, described, tune, track=_with_progress)
 
     def tag(self, text: Text, *, threshold: float | None = None) -> list[Entity]:
-        """The entities in raw text, or in a list of tokens.
+        """The entities in raw text of any length, or in a list of tokens.
 
         With a `threshold`, they are all those with at least that confidence. A low one finds more.
         """
-        return next(self.tag_many([text], threshold=threshold))
+        return next(tag_items(self, [item_of(text)], threshold))[1]
 
     def tag_many(self, texts: Iterable[Text], *, threshold: float | None = None) -> Iterator[list[Entity]]:
         """`tag` for each text, lazily and in batches, so that input of any size fits in memory."""
-        if isinstance(texts, str):
-            raise UserError("tag_many takes several texts; use tag for one")
-        items = (Item.from_text(text) if isinstance(text, str) else Item.from_words(text) for text in texts)
-        return (entities for _, entities in tag_items(self, items, threshold))
+        return (entities for _, entities in tag_items(self, items_of(texts), threshold))
+
+    def suggest(self, texts: Iterable[Text], count: int = 20) -> list[tuple[str, list[Entity]]]:
+        """The sentences in `texts` that are most worth labelling next, best first, each with its entities."""
+        from tldt.tagging.suggestions import choose
+
+        return [(item.text, found) for item, found in tag_items(self, choose(self, items_of(texts), count))]
+
+    def save(self, path: str | os.PathLike[str], *, self_contained: bool = False) -> None:
+        """Write a new folder, which `load` opens ready to tag. It holds the examples' sentences.
+
+        With `self_contained` it holds the encoder too, and so works offline.
+        """
+        self._ready()
+        with new_folder(Path(path)) as draft:
+            self._write(draft, self_contained=self_contained)
+
+    def _write(self, path: Path, *, self_contained: bool = False) -> None:
+        adapted = self._adapted
+        facts = {"labels": list(self.labels), "contains_sentences": bool(self._examples())}
+        facts |= {"examples": len(adapted.support), "tuned": bool(adapted.tuned)} if adapted else {}
+        self._folder.copy_to(
+            path, adapted.to_bytes() if adapted else None, facts, self_contained=self_contained
+        )
+
+    def _fitted(
+        self,
+        support: Sequence[Sentence],
+        described: dict[str, str],
+        tune: bool | None,
+        track: Callable[[range], Iterable[int]] = iter,
+    ) -> "Tagger":
+        return Tagger(
+            self._folder, self._model, self._system().adapt(support, described, tune=tune, track=track)
+        )
+
+    def _examples(self) -> Sequence[Sentence]:
+        return self._adapted.support if self._adapted else ()
+
+    def _system(self) -> System:
+        if not isinstance(self._model, System):
+            raise UserError(
+                "this model is a fine-tuned classifier with fixed labels, and takes no support set"
+            )
+        return self._model
+
+    def _ready(self) -> Predictor:
+        if self._predictor is None:
+            ways = "--support" if self._system().needs_examples else "--labels or --support"
+            raise UserError(f"a few-shot model needs labelled examples first: pass {ways}, or call `adapt`")
+        return self._predictor
 
     def _warn_of_script(self, sentences: Iterable[Sequence[str]]) -> bool:
-        if self._manifest.get("script") == "Latin" and (message := foreign_script_warning(sentences)):
+        encoder = self._model.embedder.encoder if isinstance(self._model, System) else None
+        is_english = self._folder.manifest.get("script") == "Latin"
+        tokenizer = encoder.cutter.tokenizer if encoder else None
+        if message := reading_warning(sentences, tokenizer, is_english=is_english):
             warnings.warn(message, stacklevel=3)
-            return True
-        return False
+        return bool(message)
 
 
 def tag_items(
     tagger: Tagger, items: Iterable[Item], threshold: float | None = None
 ) -> Iterator[tuple[Item, list[Entity]]]:
     """Each item with its entities, in order."""
-    if (predictor := tagger._predictor) is None:
-        ways = (
-            "--support"
-            if tagger._system is None or tagger._system.needs_examples
-            else "--labels or --support"
-        )
-        raise UserError(f"a few-shot model needs labelled examples first: pass {ways}, or call `adapt`")
+    predictor = tagger._ready()
     if threshold is not None and not 0 <= threshold <= 1:
         raise UserError(f"the threshold must be from 0 to 1, not {threshold}")
     has_warned = False
-    for batch in _batches(items):
-        sentences = [item.words for item in batch if item.words]
-        has_warned = has_warned or tagger._warn_of_script(sentences)
-        with torch.no_grad():
-            if threshold is None or not sentences:
-                found = iter(predictor.find(sentences) if sentences else ())
-            else:
-                found = iter(predictor.find_above(sentences, threshold))
-        for item in batch:
-            entities = []
-            for (first, stop, label), confidence in next(found) if item.words else ():
-                start, end = item.offsets[first][0], item.offsets[stop - 1][1]
-                entities.append(Entity(item.text[start:end], label, start, end, first, stop, confidence))
-            yield item, entities
+    for batch in batches(items, lambda item: len(item.words)):
+        found: list[list[Entity]] = [[] for _ in batch]
+        parts = ((index, part) for index, item in enumerate(batch) for part in item.sentences())
+        # One document can be many batches by itself.
+        for group in batches(parts, lambda each: len(each[1]), first=2 * _WORDS_AT_ONCE):
+            sentences = [batch[index].words[part.start : part.stop] for index, part in group]
+            has_warned = has_warned or tagger._warn_of_script(sentences)
+            with torch.no_grad():
+                rows = (
+                    predictor.find(sentences)
+                    if threshold is None
+                    else predictor.find_above(sentences, threshold)
+                )
+            for (index, part), row in zip(group, rows, strict=True):
+                found[index] += [
+                    Entity.of(batch[index], Span(part.start + start, part.start + end, label), confidence)
+                    for (start, end, label), confidence in row
+                ]
+        yield from zip(batch, found, strict=True)
 
 
-def _check_labels(
+def _calibrated(adapted: Adapted, folder: ModelFolder) -> Predictor:
+    lines = folder.manifest.get("calibration") or {}
+    way = "tuned" if adapted.tuned else "examples" if adapted.support else "names"
+    line = lines.get(way, lines.get("examples"))
+    if line and isinstance(adapted.predictor, ChainPredictor):
+        return replace(adapted.predictor, calibration=Calibration(*line))
+    return adapted.predictor
+
+
+def check_labels(
     system: System, support: list[Sentence], described: dict[str, str], tune: bool | None
 ) -> None:
+    """Refuse what this system cannot be adapted to."""
     if not (support or described):
         raise UserError("give examples, labels or both")
     if tune and not support:
@@ -168,12 +208,13 @@ def _with_progress(updates: range) -> Iterable[int]:
     return tqdm(updates, desc="Tuning", unit="update", mininterval=1)
 
 
-def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    batch: list[Item] = []
-    words, most = 0, _WORDS_AT_FIRST
+def batches(items: Iterable[T], size: Callable[[T], int], first: int = _WORDS_AT_FIRST) -> Iterator[list[T]]:
+    """Lists of a few thousand words each."""
+    batch: list[T] = []
+    words, most = 0, first
     for item in items:
         batch.append(item)
-        words += len(item.words) + 1
+        words += size(item) + 1
         if words >= most:
             yield batch
             batch, words, most = [], 0, _WORDS_AT_ONCE

@@ -5,7 +5,8 @@ import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from tldt.errors import UserError
+from tldt.cli.reading import add_reading_flags
+from tldt.errors import UserError, printable
 
 if TYPE_CHECKING:
     from tldt.data.summary import Summary
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--shots", type=int, default=5, metavar="K", help="list the types too rare for K shots (default: 5)"
     )
-    parser.add_argument("--column", type=int, metavar="N", help="the column with the tags, counted from 1")
+    add_reading_flags(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -28,8 +29,8 @@ def run(args: argparse.Namespace) -> None:
 
     if args.shots < 1:
         raise UserError(f"--shots must be at least 1, not {args.shots}")
-    summary = summarise(read_corpus(args.file, column=args.column), args.shots)
-    print(json.dumps(asdict(summary)) if args.json else "\n".join(_describe(summary)))
+    summary = summarise(read_corpus(args.file, column=args.column, skip_bad=args.skip_bad), args.shots)
+    print(json.dumps(asdict(summary)) if args.json else printable("\n".join(_describe(summary))))
 
 
 def _describe(summary: "Summary") -> list[str]:
@@ -51,5 +52,7 @@ def _describe(summary: "Summary") -> list[str]:
         lines.append(
             f"Too few sentences for a {summary.shots}-shot sweep: label more, or give it --set queries=N"
         )
+    if summary.too_rare_for_sweep or summary.too_small_for_sweep:
+        lines.append("`tldt evaluate`, `tldt fit` and `tldt sweep own` need less, and keep rare types.")
     lines.append("Repairs:" if summary.repairs else "Repairs: none")
     return lines + [f"  {repair}" for repair in summary.repairs]

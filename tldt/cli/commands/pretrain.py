@@ -4,7 +4,7 @@ import argparse
 import shlex
 from pathlib import Path
 
-from tldt.errors import UserError
+from tldt.files import new_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,8 +17,6 @@ def run(args: argparse.Namespace) -> None:
     from tldt.cli.progress import Progress
     from tldt.pretraining.ready import build_ready_model
 
-    if args.to.exists() and (not args.to.is_dir() or any(args.to.iterdir())):
-        raise UserError(f"{args.to} exists already: remove it, or choose another folder")
-    with Progress() as shown:
-        build_ready_model(args.to, args.data_dir, held_out=args.held_out, progress=shown.progress)
+    with new_folder(args.to) as draft, Progress() as shown:
+        build_ready_model(draft, args.data_dir, held_out=args.held_out, progress=shown.progress)
     print(f"Next: tldt tag {shlex.quote(str(args.to))} input.txt --labels person,city")

@@ -4,46 +4,54 @@ import argparse
 import json
 import sys
 
-from tldt.errors import UserError
+from tldt.cli.reading import add_reading_flags
+from tldt.errors import UserError, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the options of `tldt score`."""
-    parser.add_argument("gold", metavar="GOLD", help="the correct labels, in any format")
-    parser.add_argument("predicted", metavar="PREDICTED", help="the same sentences in the same order")
-    parser.add_argument(
-        "--column", type=int, metavar="N", help="the column with the tags in both files, counted from 1"
+    add = parser.add_argument
+    add("gold", metavar="GOLD", help="the correct labels, in any format")
+    add(
+        "predicted",
+        nargs="?",
+        metavar="PREDICTED",
+        help="the same sentences in the same order. Without it, each line of GOLD is: word gold predicted",
     )
-    parser.add_argument("--predicted-column", type=int, metavar="N", help="another column for PREDICTED")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_reading_flags(parser)
+    add("--predicted-column", type=int, metavar="N", help="another column for the predictions")
+    add(
+        "--strict",
+        action="store_true",
+        help="count no entity whose tags break the scheme, as I- after O does",
+    )
+    add("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> None:
     """Print precision, recall and F1, for each type and overall."""
     from tldt.data.comparison import compare
-    from tldt.data.reader import read_corpus
+    from tldt.data.predictions import read_pair
+    from tldt.data.reader import Reading
     from tldt.data.scoring import Counts, total
 
-    predicted_column = args.column if args.predicted_column is None else args.predicted_column
-    gold = read_corpus(args.gold, column=args.column)
-    predicted = read_corpus(args.predicted, column=predicted_column)
-    for path, corpus in ((args.gold, gold), (args.predicted, predicted)):
-        for repair in corpus.repairs:
-            print(f"{path}: {repair}", file=sys.stderr)
+    if (least := min(1 if each is None else each for each in (args.column, args.predicted_column))) < 1:
+        raise UserError(f"columns are counted from 1, so there is no column {least}")
+    reading = Reading(column=args.column, skip_bad=args.skip_bad, strict=args.strict)
+    gold, predicted = read_pair(args.gold, args.predicted, reading, args.predicted_column)
+    other = args.predicted or args.gold
+    notes = [f"{args.gold}: {each}" for each in gold.repairs] + [f"{other}: {e}" for e in predicted.repairs]
+    for note in dict.fromkeys(notes):
+        print(printable(note), file=sys.stderr)
     try:
-        by_type, resplit = compare(gold.sentences, predicted.sentences)
+        by_type, resplit = compare(
+            gold.sentences, predicted.sentences, len(gold.skipped), len(predicted.skipped)
+        )
     except UserError as error:
-        raise UserError(f"cannot score {args.predicted} against {args.gold}: {error}") from None
+        raise UserError(f"cannot score {other} against {args.gold}: {error}") from None
     if resplit:
         print(
             f"Sentences split into different words, and so compared by characters: {resplit}", file=sys.stderr
-        )
-    # Files of predictions often keep the gold tags in their old column.
-    if args.column and args.predicted_column is None and gold.sentences == predicted.sentences:
-        print(
-            f"Warning: column {args.column} is the same in both files. "
-            "If the predictions are in another, name it with --predicted-column N",
-            file=sys.stderr,
         )
     overall = total(by_type.values())
 
@@ -53,7 +61,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(scores(overall) | {"per_type": {label: scores(c) for label, c in by_type.items()}}))
         return
-    rows = [*by_type.items(), ("all types", overall)]
+    rows = [*((printable(label), counts) for label, counts in by_type.items()), ("all types", overall)]
     width = max(len(label) for label, _ in rows)
     print(f"{'':<{width}}  precision  recall      F1     gold  predicted")
     for label, c in rows:

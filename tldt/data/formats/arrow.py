@@ -81,8 +81,8 @@ def _named(
     for number, row in enumerate(rows, 1):
         for key, table in tables.items():
             if table and isinstance(row.get(key), list):
-                # A number without a name stays a number, as text, and is refused as one.
-                row[key] = [table.get(tag, f"{tag}".lstrip("-")) for tag in row[key]]
+                # A number without a name is refused as one, whatever table the caller expects.
+                row[key] = [table.get(tag, tag if tag in (-1, -100) else f"{tag}") for tag in row[key]]
         yield f"{unit} {number}", row
 
 

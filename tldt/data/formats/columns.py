@@ -1,38 +1,62 @@
 """Files with one word in each row: CoNLL's columns, and CSV or TSV with or without a sentence number."""
 
 import re
+from array import array
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from tldt.data import limits
 from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout
-from tldt.data.formats.rows import CellRow, split_rows
-from tldt.data.report import Report, quote
+from tldt.data.formats.rows import CellRow
+from tldt.data.report import ReadError, Report, quote
 from tldt.data.schemes import Draft, looks_like_tag, too_long
 
+STOPS = frozenset(".?!。？！।۔؟")
+_CLOSERS = frozenset({*")]”’»」』", "''"})
 _SUSPICIOUSLY_LONG = 500
 _LANGUAGE_PREFIX = re.compile(r"([a-z]{2,3}(-[a-z]{2,12}){0,2}|simple):(?!//)")
 _WORD_RANGE = re.compile(r"\d+[-.]\d+")
 
 
-def read_columns(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[Draft]:
+class _Entry(NamedTuple):
+    word: str
+    tag: str
+    line: int
+    is_bad: bool = False
+
+
+def read_columns(rows: Iterable[CellRow], layout: Layout, report: Report) -> Iterator[Draft]:
     """If the layout has no column of tags, each tag is O."""
-    words: list[str] = []
-    tags: list[str] = []
-    numbers: list[int] = []
-    for entry in _entries(lines, layout, report):
+    entries = _entries(rows, layout, report)
+    sentence: list[_Entry] = []
+    for entry in _ended_at_stops(entries, report) if layout.is_unbroken else entries:
         if entry is not None:
-            words.append(entry[0])
-            tags.append(entry[1])
-            numbers.append(entry[2])
-            if len(words) > limits.MAX_WORDS:
-                raise too_long(numbers[0], report)
-        elif words:
+            sentence.append(entry)
+            if len(sentence) == limits.MAX_WORDS + 1:
+                report.collect(too_long(sentence[0].line, report))
+        elif sentence:
+            words, tags, lines, bad = zip(*sentence, strict=True)
             if len(words) > _SUSPICIOUSLY_LONG:
-                report.note(
-                    f"read over {_SUSPICIOUSLY_LONG} words without a break as one sentence", numbers[0]
-                )
-            yield Draft(words, tags, numbers[0], numbers)
-            words, tags, numbers = [], [], []
+                report.note(f"read over {_SUSPICIOUSLY_LONG} words without a break as one sentence", lines[0])
+            yield Draft(words, tags, lines[0], array("q", lines), any(bad))
+            sentence = []
+
+
+def _ended_at_stops(entries: Iterable[_Entry | None], report: Report) -> Iterator[_Entry | None]:
+    """Ends a sentence after a stop that is outside any entity, and after the quotes that it closes."""
+    has_stopped = in_quotes = False
+    for entry in entries:
+        if entry is not None:
+            closes = entry.word in _CLOSERS or entry.word in STOPS or (entry.word == '"' and in_quotes)
+            if has_stopped and not (closes and entry.tag == "O"):
+                report.note("ended a sentence at its stop, since the file has no blank lines", entry.line)
+                has_stopped = in_quotes = False
+                yield None
+            has_stopped |= entry.word in STOPS and entry.tag == "O"
+            in_quotes ^= entry.word == '"'
+        else:
+            has_stopped = False
+        yield entry
 
 
 def language_prefix(words: Iterable[str]) -> str:
@@ -46,13 +70,13 @@ def language_prefix(words: Iterable[str]) -> str:
     return prefix
 
 
-def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[tuple[str, str, int] | None]:
+def _entries(rows: Iterable[CellRow], layout: Layout, report: Report) -> Iterator[_Entry | None]:
     """Each word with its tag and line, and None wherever a sentence ends."""
     if layout.dialect.quoted:
         report.note("removed the quotes that a spreadsheet put around cells")
     ids = dict.fromkeys(layout.ids, "")
     count = -1
-    for row in split_rows(lines, layout.dialect, report):
+    for row in rows:
         if not row.cells:
             if layout.blank_rows_split:
                 yield None
@@ -65,13 +89,18 @@ def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[t
                 report.note("skipped a repeat of the header", row.line)
                 yield None
             continue
-        if row.cells[0].startswith("#") and _is_comment(row, layout):
+        if row.cells[0].startswith("#") and is_comment(row, layout):
             report.note("skipped a comment", row.line)
             continue
         if row.line < layout.first_line:
             report.note(f"skipped {quote(' '.join(row.cells))} as a title or header", row.line)
             continue
-        cells = row.cells if len(row.cells) == layout.width else _fitted(row, layout, report)
+        try:
+            cells = row.cells if len(row.cells) == layout.width else _fitted(row, layout, report)
+        except ReadError as error:
+            report.collect(error)
+            yield _Entry("", "O", row.line, is_bad=True)
+            continue
         for index, previous in ids.items():
             # Some files give the sentence's number only beside its first word.
             if index < len(cells) and cells[index] not in ("", previous):
@@ -92,7 +121,7 @@ def _entries(lines: Iterable[str], layout: Layout, report: Report) -> Iterator[t
                 count = int(number)
         if "\n" in cells[layout.word]:
             raise report.error(row.line, 'a quoted word runs over several lines. The word " is written """"')
-        yield cells[layout.word], tag, row.line
+        yield _Entry(cells[layout.word], tag, row.line)
     yield None
 
 
@@ -101,7 +130,7 @@ def _passed_over(column: int, layout: Layout) -> str:
     return f"read the tags in column {read}, though column {column + 1} has others: --column N chooses"
 
 
-def _is_comment(row: CellRow, layout: Layout) -> bool:
+def is_comment(row: CellRow, layout: Layout) -> bool:
     """Tweets have words that start with #, and those come with a tag."""
     cells, tag = row.cells, layout.tag
     if tag is None:

@@ -5,10 +5,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
-from tldt.data.formats.offsets import Marked, tag_words
+from tldt.data.formats.offsets import Marked, limited, tag_words
 from tldt.data.report import Place, Report, quote
 from tldt.data.schemes import Draft
-from tldt.data.words import split_words
+from tldt.data.words import word_offsets
 
 MARKUP = re.compile(r"(?<!\\)\[((?:[^\[\]\\]|\\[^\n]){0,2000}+)\]\(([^()\[\]]{0,200}+)\)")
 _WORD = re.compile(r"\S+")
@@ -27,7 +27,8 @@ def read_inline(lines: Iterable[str], tokenised: bool, report: Report) -> Iterat
     """A sentence for each line that is not blank."""
     for number, line in enumerate(lines, 1):
         if line.strip():
-            yield parse_markup(line, tokenised, number, report)
+            with report.one_record():
+                yield parse_markup(line, tokenised, number, report)
 
 
 def parse_markup(line: str, tokenised: bool, place: Place, report: Report) -> Draft:
@@ -52,9 +53,14 @@ def parse_markup(line: str, tokenised: bool, place: Place, report: Report) -> Dr
 
     # Brackets are typed by hand and cannot be off by one, so they always end a word.
     offsets: list[tuple[int, int]] = []
-    for start, end in [match.span() for match in _WORD.finditer(text)] if tokenised else split_words(text):
+    for start, end in _words(text, tokenised, place, report):
         cuts = sorted(set(edges[bisect_right(edges, start) : bisect_left(edges, end)]))
         if any(text[cut - 1 : cut + 1].isalnum() for cut in cuts):
             report.note("split a word where markup cuts it", place)
         offsets += pairwise([start, *cuts, end])
     return tag_words(text, offsets, marked, place, report)
+
+
+def _words(text: str, tokenised: bool, place: Place, report: Report) -> list[tuple[int, int]]:
+    found = (match.span() for match in _WORD.finditer(text)) if tokenised else word_offsets(text)
+    return limited(found, place, report)

@@ -1,4 +1,4 @@
-"""JSON and JSON Lines: find the records, or the ready-made episodes of Hou et al."""
+"""JSON and JSON Lines: the values in a file, and the records among them."""
 
 import json
 import re
@@ -6,22 +6,32 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from tldt.data.formats import names
-from tldt.data.report import Place, Report
+from tldt.data.formats.records import Located
+from tldt.data.report import Place, ReadError, Report, describe
 
-Located = tuple[Place, object]
-
-_START = re.compile(r'\s*(\[\s*)?(\{\s*["}]|\[\s*"[^\n]*",)')
 _SPACE = re.compile(r"\s*")
-
-
-def is_json(name: str, sample: list[str]) -> bool:
-    """A line of a column file or of inline markup can start with a bracket too."""
-    named = name.lower().removesuffix(".gz").endswith((".json", ".jsonl", ".ndjson"))
-    return named or bool(_START.match("\n".join(line[:2000] for line in sample[:50])))
+_SECOND_RECORD = re.compile(r'[^\n]{2,}+\s*\n(\{ *"|\[ *")[^\n]*[]}] *(\n|$)')
 
 
 def json_values(text: str, report: Report, first_line: int = 1) -> Iterator[tuple[int, object]]:
     """The values that follow each other in `text`, each with the line on which it starts."""
+    last_line = 0
+    try:
+        for line, last_line, value in _values(text, report, first_line):  # noqa: B007
+            yield line, value
+    except ReadError:
+        if not (report.collects and (last_line or _SECOND_RECORD.match(text.lstrip()))):
+            raise
+        # In JSON Lines a bad line spoils only itself.
+        for number, line_text in enumerate(text.split("\n"), first_line):
+            if number >= last_line:
+                with report.one_record():
+                    values = [(number, value) for _, _, value in _values(line_text, report, number)]
+                    yield from values if number > last_line else ()
+
+
+def _values(text: str, report: Report, first_line: int) -> Iterator[tuple[int, int, object]]:
+    """Each value, after the lines on which it starts and ends."""
 
     def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         found = dict(pairs)
@@ -42,72 +52,59 @@ def json_values(text: str, report: Report, first_line: int = 1) -> Iterator[tupl
             raise report.error(at, f"not valid JSON: {error.msg} (column {error.colno}){begun}") from None
         except (RecursionError, ValueError):
             raise report.error(line, "the JSON is nested too deeply, or has a huge number") from None
-        yield line, value
+        yield line, line + text.count("\n", start, end), value
 
 
 def find_records(values: Iterator[tuple[int, object]]) -> Iterator[Located]:
     """A file is a record on each line, a list of them, one such list under a key, or parallel lists."""
+    for place, value in _top_level(values):
+        yield from _spacy_sentences(place, value) or [(place, value)]
+
+
+def _spacy_sentences(place: Place, document: object) -> list[Located]:
+    """Those of a document in the training format of spaCy 2. Empty if it is anything else."""
+
+    def under(parents: list, key: str) -> list:
+        return [
+            each for p in parents if isinstance(p, dict) and isinstance(p.get(key), list) for each in p[key]
+        ]
+
+    found: list[Located] = []
+    for number, sentence in enumerate(under(under([document], "paragraphs"), "sentences"), 1):
+        tokens = [token if isinstance(token, dict) else {} for token in under([sentence], "tokens")]
+        record = {"tokens": [t.get("orth") for t in tokens], "tags": [t.get("ner", "") for t in tokens]}
+        found.append((f"{describe(place)}, sentence {number}", record))
+    return found
+
+
+def _top_level(values: Iterator[tuple[int, object]]) -> Iterator[Located]:
     head = list(islice(values, 2))
     if len(head) != 1:
         return chain(head, values)
     match document := head[0][1]:
-        case [str(), dict()]:
+        case [str(), dict()] | {"paragraphs": list()}:
             pass
         case list():
-            return _numbered(document)
-        case dict() if (rows := _from_parallel_lists(document)) is not None:
-            return _numbered(rows)
+            return numbered(document)
+        case dict() if (rows := from_parallel_lists(document)) is not None:
+            return numbered(rows)
         case dict() if not names.matching(document, set(names.WORDS + names.TEXT) - {"data"}):
             lists = [
                 v for v in document.values() if isinstance(v, list) and v and isinstance(v[0], dict | list)
             ]
             if len(lists) == 1 and not isinstance(document.get("data"), str | dict):
-                return _numbered(lists[0])
+                return numbered(lists[0])
     return iter(head)
 
 
-def rasa_records(document: object, report: Report) -> list[Located] | None:
-    """The examples in Rasa's training data, or None if this is something else."""
-    if not isinstance(document, dict) or "rasa_nlu_data" not in document:
-        return None
-    data = document["rasa_nlu_data"]
-    if not isinstance(data, dict):
-        raise report.error(None, "`rasa_nlu_data` must be an object with `common_examples`")
-    examples = []
-    for key in ("common_examples", "entity_examples"):
-        if not isinstance(found := data.get(key) or [], list):
-            raise report.error(None, f"`{key}` must be a list of examples")
-        examples += found
-    if data.get("intent_examples"):
-        report.note("left out Rasa's `intent_examples`, whose entities are not labelled")
-    # Rasa may leave `entities` out where there are none.
-    return list(_numbered([{"entities": []} | e if isinstance(e, dict) else e for e in examples]))
-
-
-def find_episodes(document: object, report: Report) -> list[tuple[list[Located], list[Located]]]:
-    """The records of each episode's support and queries. Empty if this is not an episode file."""
-    domains = document.values() if isinstance(document, dict) else ()
-    episodes = [episode for domain in domains if isinstance(domain, list) for episode in domain]
-    if not any(isinstance(episode, dict) and "support" in episode for episode in episodes):
-        return []
-
-    def part(number: int, episode: object, key: str) -> list[Located]:
-        content = episode.get(key) if isinstance(episode, dict) else None
-        rows = _from_parallel_lists(content) if isinstance(content, dict) else None
-        if not rows:
-            raise report.error(
-                f"episode {number}", f"`{key}` must hold `seq_ins` and `seq_outs`, lists of the same length"
-            )
-        return [(f"episode {number}, {key} sentence {i}", row) for i, row in enumerate(rows, 1)]
-
-    return [(part(n, episode, "support"), part(n, episode, "batch")) for n, episode in enumerate(episodes, 1)]
-
-
-def _numbered(records: list) -> Iterator[Located]:
+def numbered(records: list) -> Iterator[Located]:
+    """Each with its place in the list."""
     return ((f"record {number}", record) for number, record in enumerate(records, 1))
 
 
-def _from_parallel_lists(document: dict[str, object]) -> list[dict[str, object]] | None:
+def from_parallel_lists(document: dict[str, object]) -> list[dict[str, object]] | None:
+    """The records in a list of sentences and a list of their tags, or None."""
+
     def lists_under(wanted: tuple[str, ...]) -> list[object]:
         values = (document[key] for key in names.matching(document, wanted))
         return next((v for v in values if isinstance(v, list) and v and isinstance(v[0], list)), [])

@@ -12,6 +12,7 @@ from tldt.data.schemes import looks_like_tag
 
 DOCUMENT_START = "-DOCSTART-"
 MAX_TITLE_ROWS = 8
+_LONGEST_LIKELY = 100
 FILLERS = ("", "_", "-")
 _CHUNK_TAG = re.compile(r"O|[BIES]-(NP|VP|PP|ADJP|ADVP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC)")
 _INDEX = re.compile(r"\d{1,9}([-.]\d+)?")
@@ -41,13 +42,20 @@ class Layout:
     blank_rows_split: bool
     has_words: bool
     """False if the column taken for the words only numbers the rows, or holds more tags."""
-    regularity: float
-    """The share of rows that have the usual width and, if there is a column of tags, a tag."""
+    is_unbroken: bool
+    """Whether nothing but its stops says where a sentence ends."""
+    is_regular: bool
+    """Whether nearly all rows have a tag."""
+
+    def tag_columns(self) -> list[int]:
+        """All that may hold tags, counted from 1."""
+        return sorted(i + 1 for i in {*self.rival_tags, *self.possible_tags, self.tag} if i is not None)
 
 
 def find_layout(sample: list[str], column: int | None = None) -> Layout:
     """`column`, counted from 1, is the user's choice of the column of tags."""
     dialect, rows = max(candidates(sample, " ,;"), key=lambda candidate: _merit(*candidate))
+    blanks = [row.line for row in rows if not row.cells]
     rows = [row for row in rows if row.cells and row.cells[0] != DOCUMENT_START]
     header = _find_header(rows)
     body = [row for row in rows if row.line > (header.line if header else 0)]
@@ -70,9 +78,7 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
     bare_tags = _are_bare(spellings)
 
     def fits(row: CellRow) -> bool:
-        if tag is None:
-            return len(row.cells) == width
-        text = _cell(row, tag)
+        text = _cell(row, tag or 0)
         return looks_like_tag(text) or text == "0" or (bare_tags and len(row.cells) == width)
 
     titles = 0 if header or tag is None else next((i for i, row in enumerate(body) if fits(row)), 0)
@@ -81,11 +87,14 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
     # The columns of tags that the user did not choose are not the words either.
     unchosen = [i for i, cells in enumerate(below) if column and _holds_only_tags(cells)]
     word, ids, counter = _leading_columns(below, tags + unchosen, named_word)
-    numbered = len(body) >= 10 and all(_cell(row, word).isdecimal() for row in body[titles:])
+    numbered = len(body) - titles > 2 and all(_cell(row, word).isdecimal() for row in body[titles:])
     named_id = _named(header, names.SENTENCE_ID)
     if named_id is not None and named_id != word:
         ids = (*ids, named_id)
         counter = None if counter == named_id else counter
+    # A blank line at the end closes a single sentence, unless that is far too long for one.
+    end = body[-1].line if len(body) > _LONGEST_LIKELY else len(sample) + 1
+    has_breaks = not body or any(body[titles].line < line < end for line in blanks)
     return Layout(
         dialect=dialect,
         first_line=header.line + 1 if header else body[titles - 1].line + 1 if titles else 1,
@@ -100,7 +109,8 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
         counter=counter,
         blank_rows_split=named_id in (None, word),
         has_words=not numbered and word not in unchosen,
-        regularity=sum(map(fits, body[titles:])) / max(1, len(body) - titles),
+        is_unbroken=not (has_breaks or ids or (counter is not None and columns[counter].count("1") > 1)),
+        is_regular=tag is not None and sum(map(fits, body[titles:])) > 0.9 * (len(body) - titles),
     )
 
 
@@ -111,9 +121,9 @@ def require_column(sample: list[str], column: int, report: Report) -> None:
     cells = [_cell(row, column - 1) for row in rows if row.cells and row.line >= found.first_line]
     if not any(cells):
         raise report.error(found.first_line, f"there is no column {column}: it has {found.width}")
-    plausible = sorted(i for i in {*found.rival_tags, *found.possible_tags, found.tag} if i is not None)
-    if column - 1 not in plausible and 2 * sum(map(looks_like_tag, cells)) < len(cells):
-        advice = f". Tags are in column {' or '.join(str(i + 1) for i in plausible)}" if plausible else ""
+    plausible = found.tag_columns()
+    if column not in plausible and 2 * sum(map(looks_like_tag, cells)) < len(cells):
+        advice = f". Tags are in column {' or '.join(map(str, plausible))}" if plausible else ""
         raise report.error(found.first_line, f"column {column} holds {quote(cells[:3])}, not tags{advice}")
 
 
@@ -126,7 +136,9 @@ def require_tags(layout: Layout, report: Report) -> None:
             "`[Paris](LOC)`, JSON, or a table whose header names its `text` and `tags`",
         )
     if not layout.has_words:
-        raise report.error(layout.first_line, "found tags, but no column of words")
+        raise report.error(
+            layout.first_line, "found tags, but no column of words: the words would all be numbers or tags"
+        )
     if layout.rival_tags:
         numbers = " and ".join(str(index + 1) for index in (*layout.rival_tags, layout.tag))
         raise report.error(
@@ -217,6 +229,12 @@ def _leading_columns(
     for index in others:
         if index == word or (word is None and index == others[-1]):
             break
+        if any(
+            _are_offsets(*columns[first : first + 2])
+            for first in (index - 1, index)
+            if 0 <= first < len(columns) - 1
+        ):
+            continue
         if _is_id(columns[index]):
             ids.append(index)
         elif _is_counter(columns[index]):
@@ -224,6 +242,14 @@ def _leading_columns(
         elif word is None and any(columns[index]):
             break
     return index if word is None else word, tuple(ids), counter
+
+
+def _are_offsets(starts: list[str], ends: list[str]) -> bool:
+    """brat's converter writes where each word starts and ends, before the word."""
+    if not starts or not all(cell.isdecimal() and len(cell) < 10 for cell in starts + ends):
+        return False
+    # A sentence's number and a word's number can rise like this too, but the first then repeats.
+    return all(int(a) < int(b) for a, b in zip(starts, ends, strict=True)) and not _is_id(starts)
 
 
 def _is_id(values: list[str]) -> bool:

@@ -1,10 +1,11 @@
 """What people and annotation tools call the fields of a record or the columns of a table."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
 # In order of preference, and as `plain` spells them.
-WORDS = ("tokens", "words", "token", "word", "form", "seqins")
+WORDS = ("tokens", "words", "token", "word", "form", "seqins", "tokenizedtext")
 TEXT = ("text", "sentence", "content", "utterance", "data")
 TAGS = (
     *("nertags", "nertag", "ner", "tags", "tag", "labels", "label", "nerlabels", "nerlabel"),
@@ -15,6 +16,12 @@ SENTENCE_ID = (
     *("sentenceid", "sentid", "sentence", "sent", "sentenceidx", "sentenceindex"),
     *("sentenceno", "sentencenum", "sentencenumber"),
 )
+_PREDICTED = re.compile(r"y?pred(icted|iction)?(ner|bio)?(tag|label|span|ent|entitie)?s?|(tag|label)s?pred")
+
+
+def predicted(names: Iterable[str]) -> list[str]:
+    """Those that a model's output goes by, such as `pred_tags`, `predictions` and `y_pred`."""
+    return [name for name in names if _PREDICTED.fullmatch(plain(name))]
 
 
 @lru_cache(maxsize=1024)

@@ -2,11 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import islice
 from typing import NamedTuple
 
+from tldt.data import limits
 from tldt.data.report import Place, Report, quote
-from tldt.data.schemes import Draft, check_words
+from tldt.data.schemes import Draft, check_words, too_long
 from tldt.data.tags import Span, tags_of
 
 
@@ -18,6 +19,20 @@ class Marked(NamedTuple):
     label: str
     text: str | None
     """What the tool says the span covers."""
+
+    def fault(self, text: str) -> str | None:
+        """Why it cannot be a span of this text."""
+        where = f"the span {self.start}:{self.end}"
+        if not 0 <= self.start < self.end <= len(text):
+            return f"{where} is empty or outside the text's {len(text)} characters"
+        covered = text[self.start : self.end]
+        # Label Studio writes a line break in a span's text as a backslash and an n.
+        if (
+            self.text is not None
+            and self.text.replace("\\n", " ").split() != covered.replace("\\n", " ").split()
+        ):
+            return f"{where} covers {quote(covered)}, not {quote(self.text)}"
+        return None
 
 
 def parse_span(value: object, place: Place, report: Report) -> Marked:
@@ -53,7 +68,10 @@ def tag_words(
     check_words(words, place, report)
     starts, ends = [start for start, _ in offsets], [end for _, end in offsets]
     found = []
-    for start, end, label, _ in _checked(text, marked, place, report):
+    for span in marked:
+        if fault := span.fault(text):
+            raise report.error(place, fault)
+        start, end, label, _ = span
         first, last = bisect_right(ends, start), bisect_left(starts, end)
         if first >= last:
             report.note("left out a span that covers no word", place)
@@ -64,30 +82,29 @@ def tag_words(
     return Draft(words, tags_of(_without_overlaps(found, len(words), place, report), len(words)), place)
 
 
-def _checked(text: str, marked: list[Marked], place: Place, report: Report) -> list[Marked]:
-    def faults(spans: Iterable[Marked]) -> list[Marked]:
-        return [
-            span
-            for span in spans
-            if not 0 <= span.start < span.end <= len(text)
-            or (span.text is not None and span.text.split() != text[span.start : span.end].split())
-        ]
+def limited(offsets: Iterable[tuple[int, int]], place: Place, report: Report) -> list[tuple[int, int]]:
+    """A sentence's words. One that is too long is refused before the rest of it is split."""
+    found = list(islice(offsets, limits.MAX_WORDS + 1))
+    if len(found) > limits.MAX_WORDS:
+        raise too_long(place, report)
+    return found
 
-    wrong = faults(marked)
-    if not wrong:
-        return marked
-    # Tools that run in a browser count an emoji as two characters.
-    index_of = {units: i for i, units in enumerate(accumulate((1 + (c > "\uffff") for c in text), initial=0))}
-    moved = [s._replace(start=index_of.get(s.start, -1), end=index_of.get(s.end, -1)) for s in marked]
-    if not faults(moved):
-        report.note("read offsets as UTF-16 units, as JavaScript counts them", place)
-        return moved
-    start, end, _, claimed = wrong[0]
-    if 0 <= start < end <= len(text):
-        raise report.error(
-            place, f"the span {start}:{end} covers {quote(text[start:end])}, not {quote(claimed)}"
-        )
-    raise report.error(place, f"the span {start}:{end} is empty or outside the text's {len(text)} characters")
+
+def joined(marked: list[Marked], text: str) -> list[Marked]:
+    """Whole entities, from spans that are labelled with tags, as in B-PER and I-PER."""
+    whole: list[Marked] = []
+    for span in sorted(marked, key=lambda span: span.start):
+        label, last = span.label[2:], whole[-1] if whole else None
+        if (
+            last
+            and span.label[0] in "IEL"
+            and last.label == label
+            and not text[last.end : span.start].strip()
+        ):
+            whole[-1] = Marked(last.start, max(last.end, span.end), label, None)
+        else:
+            whole.append(span._replace(label=label))
+    return whole
 
 
 def _without_overlaps(found: list[Span], length: int, place: Place, report: Report) -> list[Span]:

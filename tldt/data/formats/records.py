@@ -4,49 +4,71 @@ A record has words with tags, text with spans of characters, or text with inline
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from tldt.data.formats import names
 from tldt.data.formats.inline import MARKUP, is_tokenised, parse_markup
-from tldt.data.formats.offsets import parse_span, tag_words
+from tldt.data.formats.label_studio import is_task, task_records
+from tldt.data.formats.offsets import parse_span
+from tldt.data.formats.units import Annotated, settled
 from tldt.data.report import Place, Report, quote
-from tldt.data.schemes import Draft
-from tldt.data.words import locate_words, split_words
+from tldt.data.schemes import Draft, looks_like_tag
+from tldt.data.words import split_words
 
 Record = Mapping[str, Any]
+Located = tuple[Place, object]
 
 ASSUMED_NAMES = "named the numbered tags by the table that this corpus is published with"
-_NO_LABELS = "read a record without labels as having no entities"
+PREDICTIONS_READ = "read the predictions, and not the labels beside them"
+OUTPUT_KEYS = ("text", "tokens", "tags", "spans")
+"""What `tldt tag` writes. Any other field of such a record was carried over from its input."""
 
 
 def read_records(
-    records: Iterable[tuple[Place, object]], report: Report, tag_names: Sequence[str] = ()
+    records: Iterable[Located], report: Report, tag_names: Sequence[str] = ()
 ) -> Iterator[Draft]:
     """`tag_names` is for tags that are numbers."""
-    labelled = False
-    unlabelled: list[tuple[Place, Record]] = []
-    for place, value in records:
-        record = _accepted(value, place, report)
-        if record is None:
-            continue
-        if draft := _labelled(record, tag_names, place, report):
-            labelled = True
-            yield from _without_labels(unlabelled, False, report)
-            unlabelled.clear()
-            yield draft
-        elif labelled:
-            yield from _without_labels([(place, record)], False, report)
+    items: list[Annotated | Draft] = []
+    unlabelled: list[int] = []
+    keys: list[str] = []
+    for place, value in _without_tasks(records, report):
+        with report.one_record():
+            record = as_record(_own_fields(value), place, report)
+            if record.get("answer") in ("reject", "ignore"):
+                # It is not known to be free of entities.
+                report.note("left out a record that its annotator rejected or ignored", place)
+                continue
+            words, text = words_of(record, place, report), text_of(record)
+            if words is None and text is None:
+                raise report.error(place, f"found neither `tokens` nor `text` among {quote(list(record))}")
+            if (item := _labelled(record, words, text, tag_names, place, report)) is None:
+                unlabelled.append(len(items))
+                keys = keys or list(record)
+                item = Annotated(text or "", [], place, words or (), by_word=text is None)
+            items.append(item)
+    bare = [item for index in unlabelled if isinstance(item := items[index], Annotated)]
+    if bare and len(bare) == len(items):
+        return _with_markup(bare, keys, report)
+    for item in bare:
+        if item.by_word:
+            report.collect(report.error(item.place, "the `tokens` have no `tags`"))
         else:
-            unlabelled.append((place, record))  # Whether their brackets are markup is not yet known.
-    if unlabelled:
-        if not any(MARKUP.search(text_of(record) or "") for _, record in unlabelled):
-            place, record = unlabelled[0]
-            raise report.error(
-                place,
-                f"found no labels among {quote(list(record))}. Expected `tokens` with `tags`, "
-                "or `text` with `spans` or with markup such as [Paris](LOC)",
-            )
-        yield from _without_labels(unlabelled, True, report)
+            report.note("read a record without labels as having no entities", item.place)
+    return settled([each for each in items if not _is_untagged(each)], report)
+
+
+def as_predictions(records: Iterable[Located], report: Report) -> Iterator[Located]:
+    """The records, with a model's output in place of their labels wherever they hold both."""
+    for place, value in records:
+        if isinstance(value, dict) and not _is_own_output(value) and (found := names.predicted(value)):
+            report.note(PREDICTIONS_READ)
+            if is_task(value):
+                value = {"data": value["data"], "annotations": value[found[0]]}
+            else:
+                texts = names.matching(value, names.WORDS + names.TEXT)
+                value = {key: value[key] for key in texts} | {"labels": value[found[0]]}
+        yield place, value
 
 
 def as_record(value: object, place: Place, report: Report) -> Record:
@@ -76,7 +98,7 @@ def words_of(record: Record, place: Place, report: Report) -> list[str] | None:
         if isinstance(value, str) and names.plain(key) in names.WORDS:
             return value.split()
         if isinstance(value, list):
-            words = [word.get("text") if isinstance(word, dict) else word for word in value]
+            words = [_token(word, record) if isinstance(word, dict) else word for word in value]
             for word in words:
                 if not isinstance(word, str):
                     raise report.error(place, f"`{key}` must hold strings, not {quote(word)}")
@@ -89,53 +111,89 @@ def bare_text(record: Record) -> str | None:
     return None if names.matching(record, names.WORDS) or _span_lists(record) else text_of(record)
 
 
-def _accepted(value: object, place: Place, report: Report) -> Record | None:
-    """None for what an annotator rejected or has not seen: it is not known to be free of entities."""
-    record = as_record(value, place, report)
-    if record.get("answer") in ("reject", "ignore"):
-        report.note("left out a record that its annotator rejected or ignored", place)
-        return None
-    annotations = record.get("annotations")
-    is_task = isinstance(value, dict) and isinstance(value.get("data"), dict)
-    if not is_task or not isinstance(annotations, list) or not all(isinstance(a, dict) for a in annotations):
-        return record
-    done = [annotation for annotation in annotations if not annotation.get("was_cancelled")]
-    if not done:
-        report.note("left out a task that nobody annotated", place)
-        return None
-    if len(done) > 1:
-        report.note("kept the first of a task's several annotations", place)
-    results = done[0].get("result")
-    if not isinstance(results, list) or not all(isinstance(result, dict) for result in results):
-        raise report.error(place, f"`result` must be a list of objects, not {quote(results)}")
-    marked = [result.get("value") for result in results if result.get("type", "labels") == "labels"]
-    if len(marked) < len(results):
-        report.note("left out annotations that are not labelled spans", place)
-    return {"text": text_of(record), "spans": marked}
+def _token(token: Record, record: Record) -> object:
+    """spaCy gives only where a token lies in the text."""
+    match token, record.get("text"):
+        case {"start": int(start), "end": int(end)}, str(text) if "text" not in token:
+            return text[start:end]
+    return token.get("text")
 
 
-def _labelled(record: Record, tag_names: Sequence[str], place: Place, report: Report) -> Draft | None:
-    words, text = words_of(record, place, report), text_of(record)
-    if words is None and text is None:
-        raise report.error(place, f"found neither `tokens` nor `text` among {quote(list(record))}")
-    for key in names.matching(record, names.TAGS):
+def _is_own_output(value: object) -> bool:
+    if not (isinstance(value, dict) and all(key in value for key in OUTPUT_KEYS)):
+        return False
+    return (
+        isinstance(tags := value["tags"], list)
+        and all(isinstance(t, str) and looks_like_tag(t) for t in tags)
+        and isinstance(value["tokens"], list)
+        and len(tags) == len(value["tokens"])
+    )
+
+
+def _own_fields(value: Any) -> object:
+    """Gold labels that were carried into our output must not pass for what was found."""
+    if not _is_own_output(value):
+        return value
+    return {key: value[key] for key in (*OUTPUT_KEYS, "answer") if key in value}
+
+
+def _without_tasks(records: Iterable[Located], report: Report) -> Iterator[Located]:
+    for are_tasks, run in groupby(records, lambda each: is_task(each[1]) and not _is_own_output(each[1])):
+        yield from task_records(list(run), report) if are_tasks else run  # noqa: B031
+
+
+def _labelled(
+    record: Record,
+    words: list[str] | None,
+    text: str | None,
+    tag_names: Sequence[str],
+    place: Place,
+    report: Report,
+) -> Annotated | Draft | None:
+    lists = _span_lists(record)
+    sequences = _tag_sequences(record)
+    # Beside entities, `tags` can be parts of speech and `label` a category of the whole text.
+    likely = [tags for tags in sequences if any(type(tag) is int or looks_like_tag(str(tag)) for tag in tags)]
+    for tags in likely or (sequences if not lists else ()):
+        found = _split_to_fit(text or "", len(tags)) if words is None else words
+        if len(tags) == len(found) or not lists or len(tags) > 1:
+            return Draft(found, [_tag_name(tag, tag_names, place, report) for tag in tags], place)
+    if not lists:
+        return None
+    spans = max(lists, key=bool)
+    kept = [
+        span for span in spans if not (isinstance(span, dict) and span.get("answer") in ("reject", "ignore"))
+    ]
+    if len(kept) < len(spans):
+        report.note("left out a span that its annotator rejected or ignored", place)
+    marked = [parse_span(span, place, report) for span in kept]
+    if text is None and not marked:
+        return Draft(words or (), ["O"] * len(words or ()), place)
+    is_gliner = record.get("ner") is spans and bool(words)
+    return Annotated(
+        " ".join(words or ()) if text is None else text,
+        marked,
+        place,
+        words or (),
+        text is None,
+        is_gliner,
+        unit=record.get("offsets"),
+    )
+
+
+def _tag_sequences(record: Record) -> list[list[object]]:
+    found = []
+    for key in names.matching(record, (*names.TAGS, "entities")):
         tags = record[key]
         if isinstance(tags, str):
             tags = tags.split(",") if "," in tags else tags.split()
         if isinstance(tags, list) and tags and not isinstance(tags[0], list | tuple | dict):
-            if names.plain(key) in names.SPANS and len(tags) != len(words or ()) and _span_lists(record):
-                continue  # Beside spans, this is a category of the whole text.
-            words = _split_to_fit(text or "", len(tags)) if words is None else words
-            return Draft(words, [_tag_name(tag, tag_names, place, report) for tag in tags], place)
-    lists = _span_lists(record)
-    if not lists:
-        return None
-    marked = [parse_span(span, place, report) for span in max(lists, key=bool)]
-    if text is not None:
-        return tag_words(text, _offsets(words, text), marked, place, report)
-    if words:
-        raise report.error(place, "`tokens` need `tags`, and spans need the `text` that they count in")
-    return Draft([], [], place)
+            found.append(tags)
+    return found
+
+
+def _is_untagged(item: Annotated | Draft) -> bool:
+    return isinstance(item, Annotated) and item.by_word and not item.marked
 
 
 def _span_lists(record: Record) -> list[list[object]]:
@@ -144,17 +202,20 @@ def _span_lists(record: Record) -> list[list[object]]:
     return [spans for spans in lists if not spans or isinstance(spans[0], list | tuple | dict)]
 
 
-def _without_labels(records: list[tuple[Place, Record]], markup: bool, report: Report) -> Iterator[Draft]:
-    tokenised = markup and is_tokenised(text_of(record) or "" for _, record in records)
-    for place, record in records:
-        text = text_of(record)
-        if text is None:
-            raise report.error(place, "the `tokens` have no `tags`")
-        if markup:
-            yield parse_markup(text, tokenised, place, report)
-        else:
-            report.note(_NO_LABELS, place)
-            yield tag_words(text, _offsets(words_of(record, place, report), text), [], place, report)
+def _with_markup(records: list[Annotated], keys: list[str], report: Report) -> Iterator[Draft]:
+    """Where no record has labels of its own, its brackets are markup."""
+    if not any(MARKUP.search(record.text) for record in records):
+        raise report.error(
+            records[0].place,
+            f"found no labels among {quote(keys)}. Expected `tokens` with `tags`, "
+            "or `text` with `spans` or with markup such as [Paris](LOC)",
+        )
+    tokenised = is_tokenised(record.text for record in records)
+    for record in records:
+        with report.one_record():
+            if record.by_word:
+                raise report.error(record.place, "the `tokens` have no `tags`")
+            yield parse_markup(record.text, tokenised, record.place, report)
 
 
 def _split_to_fit(text: str, count: int) -> list[str]:
@@ -165,21 +226,20 @@ def _split_to_fit(text: str, count: int) -> list[str]:
     return words
 
 
-def _offsets(words: list[str] | None, text: str) -> list[tuple[int, int]]:
-    """Where the record's own words lie in its text, or else ours."""
-    return locate_words(filter(str.strip, words or ()), text) or split_words(text)
-
-
 def _tag_name(tag: object, tag_names: Sequence[str], place: Place, report: Report) -> str:
     if isinstance(tag, str):
         return tag
     if type(tag) is not int:
         raise report.error(place, f"a tag must be a string such as B-PER, not {quote(tag)}")
+    if tag < 0:
+        raise report.error(
+            place, f"the tag {tag} means that the word has no label, as in a hidden test split"
+        )
     if not tag_names:
         raise report.error(
             place, "the tags are numbers, and nothing says their names: write them as B-PER, O"
         )
-    if not 0 <= tag < len(tag_names):
+    if tag >= len(tag_names):
         raise report.error(place, f"the tag {tag} has no name: they run from 0 to {len(tag_names) - 1}")
     report.note(ASSUMED_NAMES)
     return tag_names[tag]

@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from tldt.data import limits
@@ -13,7 +14,7 @@ from tldt.errors import UserError
 SAMPLE_LINES = 2000
 """How much of a file decides its format and layout."""
 
-_QUOTED = re.compile(r'"(?:[^"]|"")+"')
+_QUOTED = re.compile(r'"(?:[^"]|"")++"')
 
 
 class CellRow(NamedTuple):
@@ -24,6 +25,8 @@ class CellRow(NamedTuple):
     """Stripped, and without the empty ones at the end. A blank row has none."""
     spaced: bool = False
     """Whether it was split at spaces, which may also occur inside a label."""
+    raw: Sequence[str] = ()
+    """Every cell, with its spaces. Offsets count in these."""
 
 
 class Dialect(NamedTuple):
@@ -33,37 +36,43 @@ class Dialect(NamedTuple):
     """A comma, a semicolon, a tab, or a space for "tabs, or spaces in a line that has no tab"."""
     quoted: bool = False
     """Whether tab-separated cells are quoted, as spreadsheets do it."""
+    padded: bool = True
+    """Whether spaces after a comma or semicolon belong to it, and not to the cell."""
+    multiline: bool = False
+    """Whether a quoted, tab-separated cell can hold line breaks."""
 
 
 def split_rows(lines: Iterable[str], dialect: Dialect, report: Report) -> Iterator[CellRow]:
     """Every row, blank ones included."""
-    if dialect.delimiter in ",;":
-        yield from _csv_rows(lines, dialect.delimiter, report)
+    if dialect.delimiter in ",;" or dialect.multiline:
+        yield from _csv_rows(lines, dialect, report)
         return
     for number, line in enumerate(lines, 1):
-        line = line.rstrip()
-        spaced = dialect.delimiter == " " and "\t" not in line
+        spaced = dialect.delimiter == " " and "\t" not in line.rstrip()
         if spaced:
-            cells = [cell for cell in line.split(" ") if cell]
+            cells = [cell for cell in line.rstrip().split(" ") if cell]
             cells = cells if len(cells) > 1 else line.split()
         else:
-            cells = [cell.strip() for cell in line.split("\t")]
+            cells = line.split("\t")
         if dialect.quoted:
             cells = [_unquote(cell) for cell in cells]
-        yield CellRow(number, _trimmed(cells), spaced)
+        yield CellRow(number, _trimmed(cells), spaced, cells)
 
 
 def candidates(sample: list[str], delimiters: str) -> Iterator[tuple[Dialect, list[CellRow]]]:
     """The sample's rows under each delimiter, as far as they can be read that way."""
     for delimiter in delimiters:
         dialect = Dialect(delimiter, delimiter in " \t" and _is_quoted(sample))
-        rows = []
-        try:
-            for row in split_rows(sample, dialect, Report("")):
-                rows.append(row)
-        except UserError:
-            pass  # If this dialect is chosen, reading the whole file reports the fault.
-        yield dialect, rows
+        yield dialect, sample_rows(sample, dialect)
+
+
+def sample_rows(sample: list[str], dialect: Dialect) -> list[CellRow]:
+    """The rows up to the first fault. If this dialect is chosen, reading the whole file reports that."""
+    rows = []
+    with suppress(UserError):
+        for row in split_rows(sample, dialect, Report("")):
+            rows.append(row)
+    return rows
 
 
 def _is_quoted(sample: list[str]) -> bool:
@@ -74,18 +83,22 @@ def _is_quoted(sample: list[str]) -> bool:
 
 
 def _unquote(cell: str) -> str:
-    return cell[1:-1].replace('""', '"').strip() if cell == '""' or _QUOTED.fullmatch(cell) else cell
+    bare = cell.strip()
+    return bare[1:-1].replace('""', '"') if bare == '""' or _QUOTED.fullmatch(bare) else cell
 
 
-def _csv_rows(lines: Iterable[str], delimiter: str, report: Report) -> Iterator[CellRow]:
+def _csv_rows(lines: Iterable[str], dialect: Dialect, report: Report) -> Iterator[CellRow]:
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_STREAMED_LINE))
     reader = csv.reader(
-        (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
+        (f"{line}\n" for line in lines),
+        delimiter=dialect.delimiter,
+        skipinitialspace=dialect.padded,
+        strict=True,
     )
     start = 1
     try:
         for cells in reader:
-            yield CellRow(start, _trimmed([cell.strip() for cell in cells]))
+            yield CellRow(start, _trimmed(cells), False, cells)
             start = reader.line_num + 1
     except csv.Error as error:
         raise report.error(
@@ -94,6 +107,7 @@ def _csv_rows(lines: Iterable[str], delimiter: str, report: Report) -> Iterator[
 
 
 def _trimmed(cells: list[str]) -> list[str]:
+    cells = [cell.strip() for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
     return cells

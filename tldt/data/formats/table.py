@@ -5,14 +5,16 @@ import json
 import re
 import warnings
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from tldt.data.formats import names
 from tldt.data.formats.layout import MAX_TITLE_ROWS
-from tldt.data.formats.rows import CellRow, Dialect, candidates, split_rows
+from tldt.data.formats.rows import CellRow, Dialect, candidates, sample_rows, split_rows
 from tldt.data.report import Report, quote
 from tldt.data.schemes import looks_like_tag
 
+_TEXTS = names.WORDS + names.TEXT
 _LIST = re.compile(r"""\[\s*(\]$|['"{(\[\d])""")
 _ENTITY_TAG = re.compile(r"\b[BI]-[^\W\d]")
 _STRING = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
@@ -23,44 +25,86 @@ class Table(NamedTuple):
 
     dialect: Dialect
     header: CellRow
+    body: list[CellRow]
+    """The rows of the sample."""
+
+    def under(self, name: str) -> list[str]:
+        """The sample's cells in one column."""
+        index = self.header.cells.index(name)
+        return [row.cells[index] for row in self.body if index < len(row.cells)]
 
 
-def find_table(sample: list[str]) -> Table | None:
-    """None if no header names a column of sentences, or if the rows below it hold single words."""
+def find_table(sample: list[str], field: str | None = None) -> Table | None:
+    """The first header that names a column of text, or the column `field`, with any titles above it."""
     found = []
     for dialect, rows in candidates(sample, "\t,;"):
         filled = [row for row in rows if row.cells]
         for position, header in enumerate(filled[: MAX_TITLE_ROWS + 1]):
-            # A lone "text" further down is more likely to be text than a header.
-            if (position == 0 or len(header.cells) > 1) and _heads_sentences(header, filled[position + 1 :]):
-                found.append(Table(dialect, header))
+            texts = [field] if field in header.cells else names.matching(header.cells, _TEXTS)
+            # A lone "text" further down is more likely to be text, and so is "data" between two commas.
+            is_prose = any(cell.endswith((".", "!")) or "](" in cell for cell in header.cells)
+            if texts and not is_prose and (position == 0 or len(header.cells) > 1):
+                exact = _exact(dialect, header, filled[position:], sample)
+                body = [row for row in sample_rows(sample, exact) if row.cells and row.line > header.line]
+                found.append(Table(exact, header, body))
                 break
     return max(found, key=lambda table: len(table.header.cells), default=None)
 
 
-def table_records(
-    lines: Iterable[str], table: Table, report: Report
-) -> Iterator[tuple[int, dict[str, object]]]:
-    """Each row as the record that it would be in JSON, with its line."""
+def _exact(dialect: Dialect, header: CellRow, rows: list[CellRow], sample: list[str]) -> Dialect:
+    """The dialect under which each cell keeps all its characters."""
+    if dialect.delimiter != "\t":
+        gap = f"{dialect.delimiter} "
+        padded = gap in sample[header.line - 1] or any(
+            len(row.cells) > len(header.cells) and f'{gap}"' in sample[row.line - 1]
+            for row in sample_rows(sample, dialect._replace(padded=False))
+        )
+        return dialect._replace(padded=padded)
+    multiline = Dialect("\t", padded=False, multiline=True)
+    joined = [row.raw for row in sample_rows(sample, multiline) if row.cells and row.line >= header.line]
+    has_breaks = any("\n" in cell for cells in joined for cell in cells)
+    is_ragged = len({len(row.raw) for row in rows}) > 1
+    return multiline if has_breaks and is_ragged and len(set(map(len, joined))) == 1 else dialect
+
+
+def holds_sentences(table: Table) -> bool:
+    """False if the rows hold single words."""
     header = table.header.cells
-    lists = names.matching(header, names.WORDS + names.TAGS + names.SPANS)
-    for name in names.matching(header, names.WORDS + names.TEXT) + lists:
+    labels = [cell for name in names.matching(header, names.TAGS + names.SPANS) for cell in table.under(name)]
+    # A comment among single words can look like either, but then the other rows have one tag each.
+    several = sum(bool(_LIST.match(cell)) or _is_several_tags(cell) for cell in labels)
+    comments = sum(row.cells[0] == "#" for row in table.body)
+    if several > (comments if any(map(looks_like_tag, labels)) else 0):
+        return True
+    sentences = table.under(names.matching(header, _TEXTS)[0])
+    several_words = sum(" " in cell or "](" in cell for cell in sentences)
+    return 2 * several_words > len(table.body) and not any(map(looks_like_tag, labels))
+
+
+def table_rows(lines: Iterable[str], table: Table, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each row's line, and its cells by their column's name. Rows of empty cells count too."""
+    header = table.header.cells
+    for name in names.matching(header, _TEXTS + names.TAGS + names.SPANS):
         if header.count(name) > 1:
             raise report.error(table.header.line, f"two columns are called {name!r}")
-    for line, cells, _ in split_rows(lines, table.dialect, report):
-        if not cells or line == table.header.line:
+    keys = [name if header.index(name) == i else f"{name} ({i + 1})" for i, name in enumerate(header)]
+    for line, cells, _, raw in split_rows(lines, table.dialect, report):
+        if line == table.header.line or (
+            not cells and (line < table.header.line or len(raw) < min(2, len(keys)))
+        ):
             continue
-        if line < table.header.line or cells == header:
+        if line < table.header.line or (cells == header and len(header) > 1):
             report.note(f"skipped {quote(' '.join(cells))} as a title or header", line)
-            continue
-        if len(cells) > len(header):
-            raise report.error(
-                line, f"{len(cells)} cells under a header of {len(header)}: put cells with commas in quotes"
-            )
-        record: dict[str, object] = dict(zip(header, cells + [""] * len(header), strict=False))
-        for name in lists:
-            record[name] = _parse_list(str(record[name]), line, report)
-        yield line, record
+        elif len(cells) > len(header):
+            cause = f"{len(cells)} cells under a header of {len(header)}: put cells with commas in quotes"
+            report.collect(report.error(line, cause))
+        else:
+            yield line, dict(zip(keys, chain(raw, repeat("")), strict=False))
+
+
+def with_lists(row: dict[str, str], wanted: Iterable[str], line: int, report: Report) -> dict[str, object]:
+    """The row as the record that it would be in JSON: the `wanted` columns can hold lists."""
+    return row | {name: _parse_list(row[name].strip(), line, report) for name in wanted}
 
 
 def labelled_records(
@@ -68,44 +112,33 @@ def labelled_records(
 ) -> Iterator[tuple[int, dict[str, object]]]:
     """The rows, with their labels from `column` if one is chosen, or else from where the header says."""
     header = table.header.cells
-    texts = names.matching(header, names.WORDS + names.TEXT)
+    texts = names.matching(header, _TEXTS)
     others = [name for name in header if name not in texts]
     chosen = header[column - 1] if column and column <= len(header) else None
     if column and (chosen is None or others.count(chosen) != 1):
         raise report.error(table.header.line, f"column {column} must hold labels, under a name of its own")
-    for line, record in table_records(lines, table, report):
-        if chosen is not None:
-            cell = record[chosen]
-            labels = _parse_list(cell, line, report) if isinstance(cell, str) else cell
-            yield line, {name: record[name] for name in texts} | {"labels": labels}
+    labels = [chosen] if chosen is not None else names.matching(header, names.TAGS + names.SPANS)
+    lists = [*names.matching(header, names.WORDS), *labels, *names.predicted(header)]
+    for line, row in table_rows(lines, table, report):
+        if not any(map(str.strip, row.values())):
             continue
-        for read in names.matching(header, names.TAGS + names.SPANS)[:1]:
-            for name in others:
-                if record[name] != record[read] and _ENTITY_TAG.search(str(record[name])):
-                    report.note(
-                        f"read the column {read!r}, though {name!r} has other tags: --column N chooses", line
-                    )
-        yield line, record
+        with report.one_record():
+            record = with_lists(row, lists, line, report)
+            if chosen is not None:
+                yield line, {name: record[name] for name in texts} | {"labels": record[chosen]}
+                continue
+            for read in labels[:1]:
+                for name in others:
+                    if not names.predicted([name]) and _differs(row, name, read):
+                        report.note(
+                            f"read the column {read!r}, though {name!r} has other tags: --column N chooses",
+                            line,
+                        )
+            yield line, record
 
 
-def _heads_sentences(header: CellRow, body: list[CellRow]) -> bool:
-    texts = names.matching(header.cells, names.WORDS + names.TEXT)
-    # A line of prose can have "data" or "text" between two commas.
-    if not texts or any(cell.endswith((".", "!")) or "](" in cell for cell in header.cells):
-        return False
-
-    def cells_under(name: str) -> list[str]:
-        index = header.cells.index(name)
-        return [row.cells[index] for row in body if index < len(row.cells)]
-
-    labels = [
-        cell for name in names.matching(header.cells, names.TAGS + names.SPANS) for cell in cells_under(name)
-    ]
-    if any(_LIST.match(cell) or _is_several_tags(cell) for cell in labels):
-        return True
-    sentences = cells_under(texts[0])
-    several_words = sum(" " in cell or "](" in cell for cell in sentences)
-    return 2 * several_words > len(body) and not any(map(looks_like_tag, labels))
+def _differs(row: dict[str, str], name: str, read: str) -> bool:
+    return row[name].strip() != row[read].strip() and bool(_ENTITY_TAG.search(row[name]))
 
 
 def _is_several_tags(cell: str) -> bool:

@@ -40,6 +40,15 @@ class Named(Emission):
         sharpen_types: float = setting(
             1.0, "After training, multiplies the scores that tell types apart", gt=0
         )
+        stiffen: float = setting(
+            1.0,
+            "After training, multiplies the regression's penalty, so that single examples count less",
+            gt=0,
+        )
+        head_start: float = setting(
+            0.0,
+            "After training, is added to the log odds of entities beside examples, so that more are found",
+        )
 
     settings: Settings
     initial_scale = 8.0
@@ -93,9 +102,9 @@ class Named(Emission):
         near = Neighbours.of(support.lengths, support.vectors)
         targets = support.one_hot - start * torch.add(*from_names(support.vectors, near)).softmax(dim=1)
         mean = targets.mean(dim=0)
-        fitted = regress(
-            support.vectors, targets - mean, self.log_penalty.exp(), (near, self.log_context.exp())
-        )
+        stiffen, lead = (1.0, 0.0) if self.training else (self.settings.stiffen, self.settings.head_start)
+        penalty = stiffen * self.log_penalty.exp()
+        fitted = regress(support.vectors, targets - mean, penalty, (near, self.log_context.exp()))
         type_scores = self.typer.fit(support)
 
         def score(vectors: Tensor, lengths: Sequence[int]) -> Tensor:
@@ -107,7 +116,7 @@ class Named(Emission):
             # Against an even share, so that the names speak only of which type an entity has.
             by_name = _by_tag(matches[:, 1::2].log_softmax(dim=1) + math.log(len(keys)))
             log_odds = trust * (weights[0] * boundaries + weights[1] * by_name) + _by_tag(
-                type_scores(vectors)
+                type_scores(vectors) + lead
             )
             return shared_scores(corrected, self.shares) + log_odds / self.initial_scale
 

@@ -25,8 +25,9 @@ class Neighbours:
 
     @classmethod
     def of(cls, lengths: Sequence[int], like: Tensor) -> "Neighbours":
-        joined = like.new_ones(len(like) - 1, 1)
-        joined[[end - 1 for end in accumulate(lengths[:-1])]] = 0
+        joined = torch.ones_like(like[1:, :1])
+        if len(lengths) > 1:  # An ONNX graph takes one sentence, of any length.
+            joined[[end - 1 for end in accumulate(lengths[:-1])]] = 0
         return cls(joined)
 
     def previous(self, rows: Tensor) -> Tensor:

@@ -40,6 +40,15 @@ class Predictor(ABC):
         """The entities with at least this confidence."""
         return [[each for each in row if each[1] >= threshold] for row in self.find(sentences)]
 
+    def type_chances(self, sentences: Sequence[Words], types: Sequence[str]) -> Tensor:
+        """[words, 1 + types]: that each word is outside any entity, or in one of each of `types`."""
+        rows = [torch.zeros(len(words), 1 + len(types)) for words in sentences]
+        for row, found in zip(rows, self.find(sentences), strict=True):
+            for (start, end, label), confidence in found:
+                row[start:end, 1 + types.index(label)] = confidence
+            row[:, 0] = 1 - row.sum(dim=1)
+        return torch.cat(rows)
+
 
 @dataclass(frozen=True)
 class Adapted:
@@ -50,6 +59,8 @@ class Adapted:
     descriptions: dict[str, str]
     tuned: dict[str, Tensor]
     """The weights that differ from the system's."""
+    system: "System"
+    """The one that `predictor` runs on, which is a copy if it was tuned."""
 
     def to_bytes(self) -> bytes:
         """For `System.restore`. They hold the support's sentences."""
@@ -158,7 +169,7 @@ class System(Part, ABC):
             raise UserError(
                 f"{type(self).__name__}.fit changed weights that episodes share. Do that in `tune`"
             )
-        return Adapted(predictor, support, described, tuned)
+        return Adapted(predictor, support, described, tuned, self)
 
     @contextmanager
     def _tunable_copy(self) -> Iterator["System"]:

@@ -67,6 +67,14 @@ class ChainPredictor(Predictor):
                 found[row].append((span, confidence))
         return [sorted(row) for row in found]
 
+    def type_chances(self, sentences: Sequence[Words], types: Sequence[str]) -> Tensor:
+        by_tag = crf.marginals(self.emissions(sentences), self.theta, lengths_of(sentences))
+        chances = by_tag.new_zeros(len(by_tag), 1 + len(types))
+        chances[:, [0, *(1 + types.index(label) for label in self.tag_set.types)]] = torch.cat(
+            [by_tag[:, :1], by_tag[:, 1::2] + by_tag[:, 2::2]], dim=1
+        )
+        return chances
+
     def _best_path(self, emissions: Tensor, lengths: list[int]) -> Tensor:
         theta = self.theta if self.forbidden is None else self.theta.masked_fill(self.forbidden, -torch.inf)
         return crf.decode(emissions, theta, lengths)

@@ -1,0 +1,30 @@
+"""Write a saved tagger as an ONNX graph, or as an MLflow model."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", type=Path, metavar="MODEL", help="a folder from `tldt fit` or `tldt export`")
+    parser.add_argument("--format", choices=("onnx", "mlflow"), required=True, help="of the new folder")
+    parser.add_argument("--to", type=Path, required=True, metavar="DIR", help="a new folder")
+    parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
+
+
+def run(args: argparse.Namespace) -> None:
+    from tldt.files import require_new
+
+    require_new(args.to)
+    target = shlex.quote(str(args.to))
+    if args.format == "mlflow":
+        from analysis.model_logging import write_mlflow
+
+        write_mlflow(args.model, args.to, trust_code=args.trust_code)
+        print(f"Next: mlflow models serve -m {target} --env-manager local")
+        return
+    from tldt.tagging.onnx_export import write_onnx
+    from tldt.tagging.tagger import Tagger
+
+    write_onnx(Tagger.load(args.model, trust_code=args.trust_code), args.to)
+    print(f"Next: python {target}/tag.py < input.txt")

@@ -1,0 +1,96 @@
+"""Estimate how good a tagger from your labelled sentences is, and show how to improve it."""
+
+import argparse
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tldt.cli.printing import print_table, warnings_as_notes
+from tldt.cli.taggers import add_example_flags
+from tldt.errors import UserError, printable
+
+if TYPE_CHECKING:
+    from tldt.tagging.evaluation import Evaluation
+    from tldt.tagging.mistakes import Mistake
+
+_SHOWN = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_example_flags(parser)
+    parser.add_argument("--test", metavar="FILE", help="score these sentences instead of cross-validating")
+    parser.add_argument("--html", type=Path, metavar="PAGE", help="also write a page with every error")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> None:
+    from tldt.tagging.examples import read_examples
+
+    if args.html and args.html.suffix.lower() not in (".html", ".htm"):
+        raise UserError(f"--html takes a file name that ends in .html, not {args.html}")
+    with warnings_as_notes():
+        examples, test = (
+            None if path is None else read_examples(path, column=args.column, skip_bad=args.skip_bad)
+            for path in (args.file, args.test)
+        )
+        from tldt.cli.progress import Progress
+        from tldt.tagging.evaluation import evaluate
+        from tldt.tagging.evaluation_page import write_page
+
+        options = {name: getattr(args, name) for name in ("model", "labels", "tune", "trust_code")}
+        with Progress() as shown:
+            # Without tuning it is over in seconds.
+            result = evaluate(
+                examples or (), test=test, **options, **({"progress": shown.progress} if args.tune else {})
+            )
+    if args.html:
+        write_page(result, Path(args.test or args.file).name, args.html)
+    if args.json:
+        print(json.dumps(asdict(result)))
+        return
+    _print(result)
+    print(f"\nWrote {args.html}" if args.html else "\nFor every error in context: --html errors.html")
+
+
+def _print(result: "Evaluation") -> None:
+    from tldt.tagging.evaluation_page import advice, error_counts, method
+
+    low, high = result.interval
+    print(f"F1 {result.f1:.1f} (95% interval {low:.1f} to {high:.1f}), {method(result)}")
+    scores = ("precision", "recall", "f1")
+    print_table(
+        "By type",
+        ["type", "precision", "recall", "F1", "labelled"],
+        (
+            [label, *(f"{row[name]:.1f}" for name in scores), row["gold"]]
+            for label, row in result.types.items()
+        ),
+    )
+    print_table(
+        "With --threshold",
+        ["threshold", "precision", "recall", "F1"],
+        ([row["threshold"], *(f"{row[name]:.1f}" for name in scores)] for row in result.thresholds[::2]),
+    )
+    print_table(
+        "With fewer examples", ["examples", "F1"], ([p["examples"], f"{p['f1']:.1f}"] for p in result.curve)
+    )
+    print(advice(result))
+    print(f"\nErrors: {error_counts(result)}")
+    if result.suspects:
+        print("Check these labels first:")
+    for mistake in result.suspects[:_SHOWN]:
+        print(printable(_described(mistake)))
+
+
+def _described(mistake: "Mistake") -> str:
+    both = mistake.gold + mistake.predicted
+    start, end = min(each.start for each in both), max(each.end for each in both)
+    before, after = mistake.text[:start].split()[-6:], mistake.text[end:].split()[:6]
+    sides = [
+        ", ".join(f"[{m.text}]({m.label})" for m in side) or "nothing"
+        for side in (mistake.gold, mistake.predicted)
+    ]
+    other = "an earlier copy has" if mistake.kind == "conflict" else "found"
+    context = " ".join([*before, mistake.text[start:end], *after])
+    return f"  sentence {mistake.sentence}: {context}\n    labelled {sides[0]}, {other} {sides[1]}"

@@ -1,0 +1,73 @@
+"""What the commands that tag share: their flags, the tagger that those describe, and their output."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from tldt.cli.printing import note
+from tldt.cli.reading import add_reading_flags
+
+if TYPE_CHECKING:
+    from tldt.data.stream import Item
+    from tldt.tagging.output import Tagged
+    from tldt.tagging.tagger import Tagger
+
+OUTPUT_FORMATS = ("conll", "jsonl", "label-studio", "doccano", "prodigy")
+
+
+def add_tagger_flags(parser: argparse.ArgumentParser) -> None:
+    """MODEL, and what to adapt it to."""
+    parser.add_argument("model", metavar="MODEL", help="`base`, or a folder from `tldt fit` or `tldt export`")
+    parser.add_argument("--support", metavar="FILE", help="a few labelled examples of each type")
+    add_adapting_flags(parser)
+
+
+def add_example_flags(parser: argparse.ArgumentParser) -> None:
+    """FILE, and the model to adapt to it."""
+    parser.add_argument("file", metavar="FILE", help="your labelled sentences, in any format")
+    parser.add_argument(
+        "--model", default="base", metavar="M", help="a folder from `tldt export` (default: base)"
+    )
+    add_adapting_flags(parser)
+
+
+def add_adapting_flags(parser: argparse.ArgumentParser) -> None:
+    add_reading_flags(parser)
+    parser.add_argument("--labels", metavar="A,B|FILE", help="label names, or a file of `label: description`")
+    parser.add_argument("--tune", action=argparse.BooleanOptionalAction, help="also train on the examples")
+    parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
+
+
+def tagger_of(args: argparse.Namespace) -> "Tagger":
+    """From the flags of `add_tagger_flags`."""
+    from tldt.tagging.examples import read_examples
+    from tldt.tagging.labels import read_labels
+
+    # Before the model is loaded, so that a mistake in either is refused at once.
+    support = (
+        None
+        if args.support is None
+        else read_examples(args.support, column=args.column, skip_bad=args.skip_bad)
+    )
+    labels = None if args.labels is None else read_labels(args.labels)
+    from tldt.tagging.tagger import Tagger
+
+    tagger = Tagger.load(args.model, trust_code=args.trust_code)
+    return tagger.adapt(support, labels=labels, tune=args.tune) if support or labels or args.tune else tagger
+
+
+def input_of(args: argparse.Namespace, tagger: "Tagger") -> Iterator["Item"]:
+    """From the flags of `add_input_flags`."""
+    from tldt.data.stream import read_items
+
+    return read_items(args.input, format=args.input_format, field=args.field, labels=tagger.labels, warn=note)
+
+
+def write_tagged(tagged: Iterable["Tagged"], format: str) -> None:
+    """To standard output, as it comes."""
+    from tldt.tagging.output import written
+
+    for piece in written(tagged, format):
+        sys.stdout.buffer.write(piece)
+        sys.stdout.buffer.flush()

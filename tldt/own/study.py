@@ -1,0 +1,216 @@
+"""Nested cross-validation on the user's own sentences.
+
+A fold holds out a fifth of them. The rest are cross-validated again, which chooses that fold's configuration,
+and only then is the fifth scored. So the reported score includes the search's own mistakes.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from statistics import stdev
+from typing import Any
+
+import torch
+
+from tldt.data.documents import split_example
+from tldt.data.folds import copies, deal
+from tldt.data.reader import read_corpus
+from tldt.data.scoring import Counts, count_matches, pooled_shares, total
+from tldt.data.sentence import Sentence
+from tldt.data.tags import mentions, types_of
+from tldt.errors import UserError, unknown
+from tldt.fewshot import config as configs
+from tldt.fewshot import learner
+from tldt.fewshot.config import FewShotConfig
+from tldt.files import digest
+from tldt.model.devices import device_name
+from tldt.model.features import Shard, frozen_part, open_store, plan_shards
+from tldt.model.systems.base import System, words_of
+from tldt.model.tagset import TagSet
+from tldt.settings import Parameter
+from tldt.sources import Source
+from tldt.stages import Stage
+from tldt.studies import TaggerStudy
+from tldt.sweep.study import Config, Outcome, Value
+from tldt.tagging.examples import MOST_WORDS
+from tldt.tagging.folder import BASE, ModelFolder
+from tldt.tagging.scripts import reading_warning
+from tldt.tagging.tagger import Tagger
+
+FOLDS = 5
+_INNER_FOLDS, _FEWEST = 4, 10
+_STANDARD_ERRORS = 2.0
+_PARAMETERS = (
+    "trust",
+    "sharpen_types",
+    "stiffen",
+    "head_start",
+    "tune",
+    "tune_layers",
+    "tune_rate",
+    "tune_effort",
+)
+_SCORES = (
+    "Here validation F1 is a configuration's cross-validated F1 less two standard errors of its gain over "
+    "the default, so the default leads unless another is convincingly better. `plain_f1` is the F1 itself."
+)
+
+
+class OwnStudy(TaggerStudy):
+    """Searches the settings with which the ready model adapts to one labelled file."""
+
+    kind = "own"
+    method_version = 1
+    switches = ("tune",)
+
+    def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
+        super().__init__(benchmark=benchmark, data_dir=data_dir)
+        if not Source.parse(benchmark).name:
+            raise UserError("name your labelled file: --benchmark FILE")
+        self._model = ModelFolder.open(BASE, ready=True).config.parameters
+        self._sentences: list[Sentence] = []
+        self._notes: list[str] = []
+        self._shards: list[Shard] = []
+        self._by_default: dict[tuple[str, int], list[dict[str, Counts]]] = {}
+
+    @classmethod
+    def parameters(cls) -> dict[str, Parameter]:
+        return {name: FewShotConfig.parameters()[name] for name in _PARAMETERS}
+
+    def active(self, parameters: Mapping[str, Value]) -> set[str]:
+        return FewShotConfig.active({**self._model, **parameters}) & set(_PARAMETERS)
+
+    def resolve(self, parameters: Mapping[str, Value]) -> Config:
+        for name in parameters.keys() - _PARAMETERS:
+            raise unknown("parameter", name, _PARAMETERS)
+        values, active = vars(self._parsed(parameters)), self.active(parameters)
+        return {name: values[name] for name in _PARAMETERS if name in active}
+
+    def folds(self) -> list[str]:
+        return [f"fold{number}" for number in range(1, FOLDS + 1)]
+
+    def prepare(self, config: Config) -> list[str]:
+        if not self._sentences:
+            self._sentences, self._notes = _read(Source.parse(self.benchmark))
+            self._source = ModelFolder.open(BASE, ready=True).encoder()
+        return self._notes
+
+    def data_hash(self, config: Config) -> str:
+        return digest([[[s.words, s.tags] for s in self._sentences], self._source.identity, self._model])
+
+    def stages(self, config: Config) -> Sequence[Stage]:
+        return [shard.stage for shard in self._planned_shards()]
+
+    def needs_whole_gpu(self, config: Config) -> bool:
+        return bool(config["tune"])
+
+    def describe(self) -> dict[str, Any]:
+        domain = {"sentences": len(self._sentences), "types": list(types_of(self._sentences))}
+        return {"domains": {"own": domain}, "scores": _SCORES, "needs_seeds": False, **super().describe()}
+
+    def run(self, config: Config, fold: str, seed: int) -> Outcome:
+        """The seed deals the inner folds. Nothing else is random."""
+        held = deal(self._sentences, FOLDS)[self.folds().index(fold)]
+        known = [sentence for position, sentence in enumerate(self._sentences) if position not in held]
+        system, default = self._system(config), self.resolve({})
+        if (fold, seed) not in self._by_default:
+            self._by_default[fold, seed] = self._cross_validated(self._system(default), known, seed)
+        reference = self._by_default[fold, seed]
+        results = {
+            "validation": reference if config == default else self._cross_validated(system, known, seed),
+            "test": self._counts(system, known, [self._sentences[position] for position in held]),
+        }
+        shares = {split: _shares(counts) for split, counts in results.items()}
+        gains = [own - other for own, other in zip(shares["validation"], _shares(reference), strict=True)]
+        # Copies of a sentence are one piece of evidence.
+        by_text = [sum(gains[position] for position in group) for group in copies(known)]
+        margin = _STANDARD_ERRORS * stdev(by_text) * len(by_text) ** 0.5 / len(gains)
+        validation, test = (total(c for row in results[split] for c in row.values()) for split in results)
+        return Outcome(
+            metrics={
+                "validation_f1": validation.f1 - margin,
+                "plain_f1": validation.f1,
+                "test_f1": test.f1,
+                "test_precision": test.precision,
+                "test_recall": test.recall,
+            },
+            device=device_name(system.embedder.device),
+            per_type={split: _f1_by_type(counts) for split, counts in results.items()},
+            episode_f1={
+                "validation": [each - margin for each in shares["validation"]],
+                "test": shares["test"],
+            },
+        )
+
+    def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
+        """A saved tagger, adapted to all the sentences."""
+        folder = ModelFolder.open(BASE, ready=True)
+        folder.manifest["model_parameters"] = self._model
+        Tagger(folder, learner.load(self._parsed(config), folder)).adapt(self._sentences)._write(path)
+
+    @staticmethod
+    def load_model(folder: ModelFolder) -> System:
+        return learner.load(
+            configs.parse(folder.manifest["model_parameters"] | folder.config.parameters), folder
+        )
+
+    def _parsed(self, parameters: Mapping[str, Value]) -> FewShotConfig:
+        return configs.parse({**self._model, **parameters})
+
+    def _planned_shards(self) -> list[Shard]:
+        if not self._shards:
+            part = frozen_part(self._parsed({}), self._source, self.auto_precision)
+            assert part is not None
+            self._shards = plan_shards(part, [[*words_of(self._sentences), *self._names()]])
+        return self._shards
+
+    def _names(self) -> list[tuple[str, ...]]:
+        return list(filter(None, TagSet.of(types_of(self._sentences), {}).wordings))
+
+    def _system(self, config: Config) -> System:
+        folder = ModelFolder.open(BASE, ready=True)
+        return learner.load(self._parsed(config), folder, open_store(self._planned_shards()))
+
+    def _cross_validated(self, system: System, known: list[Sentence], seed: int) -> list[dict[str, Counts]]:
+        counts: dict[int, dict[str, Counts]] = {}
+        for held in deal(known, _INNER_FOLDS, seed):
+            support = [sentence for position, sentence in enumerate(known) if position not in held]
+            counts.update(
+                zip(held, self._counts(system, support, [known[each] for each in held]), strict=True)
+            )
+        return [counts[position] for position in range(len(known))]
+
+    @torch.no_grad()
+    def _counts(
+        self, system: System, support: list[Sentence], queries: list[Sentence]
+    ) -> list[dict[str, Counts]]:
+        # A rare type that has no example here can still be found by its name.
+        predictor = system.adapt(support, dict.fromkeys(types_of(self._sentences), "")).predictor
+        tagged = predictor.tag(words_of(queries))
+        return [count_matches([query.tags], [tags]) for query, tags in zip(queries, tagged, strict=True)]
+
+
+def _read(source: Source) -> tuple[list[Sentence], list[str]]:
+    path = source.name if source.name.startswith("hf:") else Path(source.name).expanduser()
+    corpus = read_corpus(path, column=source.column, skip_bad=source.skip_bad)
+    sentences = [part for sentence in corpus.sentences for part in split_example(sentence)]
+    groups = copies(sentences)
+    labelled = sum(bool(mentions(sentences[position] for position in group)) for group in groups)
+    if len(groups) < _FEWEST or labelled < FOLDS:
+        raise UserError(
+            f"{path}: a sweep needs {_FEWEST} different sentences, {FOLDS} of them with an entity, and this "
+            f"has {len(groups)} and {labelled}. `tldt fit` needs no more than one"
+        )
+    if sum(len(sentence.words) for sentence in sentences) > MOST_WORDS:
+        raise UserError(f"{path}: a tagger can have {MOST_WORDS:,} words of examples, and this has more")
+    unreadable = reading_warning(words_of(sentences), None, is_english=True)
+    notes = [f"{Path(source.name).name}: {repair}." for repair in corpus.repairs]
+    return sentences, [*notes, *([f"Warning: {unreadable}."] if unreadable else []), _SCORES]
+
+
+def _shares(counts: list[dict[str, Counts]]) -> list[float]:
+    return pooled_shares([total(row.values()) for row in counts])
+
+
+def _f1_by_type(counts: list[dict[str, Counts]]) -> dict[str, float]:
+    labels = sorted({label for row in counts for label in row})
+    return {label: total(row[label] for row in counts if label in row).f1 for label in labels}

@@ -1,0 +1,72 @@
+"""Texts as callers give them, and the entities that are found in them."""
+
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from tldt.data.report import quote
+from tldt.data.schemes import SURROGATE
+from tldt.data.stream import Item
+from tldt.data.tags import Span
+from tldt.errors import UserError
+
+Text = str | Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """One mention that a tagger found."""
+
+    text: str
+    label: str
+    start: int
+    """Character offsets into the text, or into the tokens joined by single spaces. `end` is exclusive."""
+    end: int
+    start_token: int
+    end_token: int
+    confidence: float
+
+    @classmethod
+    def of(cls, item: Item, span: Span, confidence: float) -> "Entity":
+        start, end = item.offsets[span.start][0], item.offsets[span.end - 1][1]
+        return cls(item.text[start:end], span.label, start, end, span.start, span.end, confidence)
+
+
+def items_of(texts: Iterable[Text]) -> Iterator[Item]:
+    """Several texts, each checked when its turn comes."""
+    if isinstance(texts, str):
+        raise UserError("this takes several texts; use tag for one")
+    if not (_is_sequence(texts) or isinstance(texts, set | frozenset)):
+        raise UserError(f"expected a list of texts, not {quote(texts)}")
+    return (item_of(text, f"text {number}") for number, text in enumerate(texts, 1))
+
+
+def item_of(text: Text, name: str = "the text") -> Item:
+    """Raw text, or a list of tokens."""
+    if isinstance(text, str):
+        parts = [text]
+    elif not _is_sequence(text):
+        raise UserError(f"{name} must be a string or a list of tokens, not {quote(text)}")
+    else:
+        parts = list(text)
+    if odd := [part for part in parts if not isinstance(part, str)]:
+        raise UserError(f"{name} has a token that is not a string: {quote(odd[0])}")
+    if any(map(SURROGATE.search, parts)):
+        raise UserError(f"{name} has half of a character (a lone surrogate)")
+    if isinstance(text, str):
+        return Item.from_text(str(text))
+    if 2 * sum(" " in part.strip() for part in parts) >= len(parts) > 0 and any(
+        part.count(" ") > 1 for part in parts
+    ):
+        warnings.warn(
+            f"{name} is a list, so its items were read as tokens, but they look like sentences. "
+            "For several texts, use tag_many",
+            stacklevel=3,
+        )
+    return Item.from_words(list(map(str, parts)))
+
+
+def _is_sequence(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(
+        value, Mapping | bytes | bytearray | set | frozenset
+    )
