@@ -13,7 +13,7 @@ import numpy as np
 
 from analysis.inference import Array, Estimate, VariancePart, estimate
 from analysis.seed_variance import SeedPrior, borrowed_part, fit_prior, neighbour_differences
-from analysis.selection import Results
+from analysis.selection import Results, Selection
 from tldt.sweep.records import Trial
 
 Split = Literal["validation", "test"]
@@ -58,6 +58,15 @@ def mean_score(results: Results, trials: Sequence[Trial], split: Split) -> Estim
         return None
     scores, episodes = _load(Side(results, trials), split, folds, seeds)
     return estimate(scores.mean(axis=0), episodes, _noise_of(results, split, folds).part(scores, sides=1))
+
+
+def reported_interval(results: Results, selection: Selection) -> tuple[float, float] | None:
+    """The 95% interval around an arm's reported test score."""
+    test = mean_score(results, selection.trials, "test")
+    if selection.test_f1 is None or test is None or (bounds := test.interval()) is None:
+        return None
+    # The estimate uses the seeds that all folds have, which may be fewer for a while.
+    return bounds[0] + selection.test_f1 - test.mean, bounds[1] + selection.test_f1 - test.mean
 
 
 def difference(

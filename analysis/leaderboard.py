@@ -49,23 +49,30 @@ def rank(results: Results, arm: str | None = None) -> list[Ranked]:
         gap = difference(results, entries[0].trials, entry.trials, "validation")
         assert score and gap, "an entry has every fold"
         standing = Standing.BEST if entry is entries[0] else standing_of(gap, len(entries))
+        if standing is Standing.UNKNOWN and not needs_seeds(results):
+            standing = Standing.WORSE
         ranked.append(Ranked(entry=entry, score=score, standing=standing))
     return ranked
 
 
-def summary(ranked: list[Ranked]) -> str:
+def summary(ranked: list[Ranked], results: Results) -> str:
     """What a leaderboard that is not empty shows, in a sentence or two."""
     others = ranked[1:]
     tied = sum(each.standing is Standing.TIED for each in others)
-    if ranked[0].score.seed_part is None:
-        caveat = "With one seed, seed variance is unknown: intervals cover the episodes alone"
-        return f"{caveat}, and no configuration is ruled out." if others else f"{caveat}."
+    if ranked[0].score.seed_part is None and needs_seeds(results):
+        caveat = "With one seed, seed variance is unknown, so the intervals cover the episodes alone."
+        return caveat + " “Unknown” is behind on this seed, which another seed might reverse." * bool(others)
     if not others:
         return "Only one configuration has a score on every fold."
     borrowed = " Seed variance comes from the folds' choices, which have more seeds." * (
-        ranked[0].score.seeds == 1
+        ranked[0].score.seeds == 1 and needs_seeds(results)
     )
     return f"Cannot be told from the best: {tied} of {len(others)} other configurations.{borrowed}"
+
+
+def needs_seeds(results: Results) -> bool:
+    """False for a study that trains nothing at random, whose one seed therefore says all."""
+    return bool(results.plan.description.get("needs_seeds", True))
 
 
 def standing_of(gap: Estimate, configurations: int) -> Standing:

@@ -1,32 +1,48 @@
 """An exported tagger as an MLflow model. MLflow stores this file itself, so nothing is pickled."""
 
+import threading
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from mlflow.exceptions import MlflowException
 from mlflow.models import set_model
 from mlflow.pyfunc import PythonModel, PythonModelContext
 
-from tldt import Tagger
+from tldt import Entity, Tagger, UserError
 
 
 class TaggerModel(PythonModel):
-    """Takes {"texts": [...], "support": [...]}, as `Tagger` does, and gives the entities of each text."""
+    """Takes {"texts": [...]}, and `support` or `labels` unless it is a saved tagger. Gives their entities."""
 
     def load_context(self, context: PythonModelContext) -> None:
         trusted = (context.model_config or {}).get("trust_code") is True
         self._tagger = Tagger.load(context.artifacts["model"], trust_code=trusted)
+        self._one_at_a_time = threading.Lock()
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
-        tagger = self._tagger
-        # A served model must not read whichever file a request names.
-        support, labels = (
-            [given] if isinstance(given, str) else given
-            for given in (model_input.get("support"), model_input.get("labels"))
-        )
+        """A table has a request in each row."""
+        rows = model_input.to_dict("records") if hasattr(model_input, "to_dict") else [model_input]
+        try:
+            with self._one_at_a_time:
+                return [list(map(asdict, entities)) for row in rows for entities in self._answer(row)]
+        except UserError as error:  # The server would show any other kind as a traceback.
+            raise MlflowException.invalid_parameter_value(str(error)) from None
+
+    def _answer(self, request: dict[str, Any]) -> Iterator[list[Entity]]:
+        # A single string becomes a list, since a served model must not read whichever file a request names.
+        texts, support, labels = (_listed(request.get(name)) for name in ("texts", "support", "labels"))
+        tagger, options = self._tagger, _listed(request.get("options")) or {}
         if support is not None or labels is not None:
-            tagger = tagger.adapt(support, labels=labels)
-        found = tagger.tag_many(model_input["texts"])
-        return [[asdict(entity) for entity in entities] for entities in found]
+            tagger = tagger.adapt(support, labels=labels, tune=options.get("tune"))
+        return tagger.tag_many(texts, threshold=options.get("threshold"))
+
+
+def _listed(value: Any) -> Any:
+    """As plain lists. A table marks a missing cell as NaN."""
+    if isinstance(value, float):
+        return None
+    return [value] if isinstance(value, str) else value.tolist() if hasattr(value, "tolist") else value
 
 
 set_model(TaggerModel())

@@ -175,15 +175,19 @@ class Results:
 
     def best_arm(self) -> str | None:
         """The arm whose recommended configuration has the highest validation F1."""
-        leaders = {arm: score for arm in self.plan.arms for _, score in self._eligible.ranking(arm)[:1]}
-        return max(leaders, key=leaders.__getitem__, default=None)
+        return next((arm for arm, _, _ in self._eligible.overall()), None)
+
+    def started_arms(self) -> list[str]:
+        """Without those that `--arm` left out, or that have not had their turn. All, if none has begun."""
+        arms = self.plan.arms
+        begun = [name for name in arms if self.standings.arm_keys(name)]
+        return [name for name in arms if name in begun or arms[name].unavailable or not begun]
 
     def _choose(self, arm: str, fold: str) -> FoldChoice | None:
         standings = self._eligible
-        if (key := standings.winner(arm, fold)) is None:
+        if not (trials := [self.trials[each] for each in standings.reported_trials(arm, fold)]):
             return None
-        tuning, every = standings.tuning_trials(key, [fold]), standings.all_seeds(key, fold)
-        trials = [self.trials[each] for each in (tuning if standings.missing(every) else every)]
+        tuning = standings.tuning_trials(key := trials[0].id.config_key, [fold])
         return FoldChoice(
             key=key,
             config=self.config(key),

@@ -20,7 +20,7 @@ class Source(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Source":
         if match := _ENDING.fullmatch(text):
-            return cls(match[1], match[2] and int(match[2]), bool(match[3] or match[4]))
+            return cls(match[1], int(match[2]) if match[2] else None, bool(match[3] or match[4]))
         return cls(text)
 
     def __str__(self) -> str:

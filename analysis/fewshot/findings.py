@@ -6,6 +6,7 @@ from analysis.fewshot.claims import Contrast, claims
 from analysis.fewshot.rows import RowFinder
 from analysis.report.blocks import Notice, Section
 from analysis.report.sections.claims import JudgedClaim, claim_tables
+from analysis.report.terms import PAPER
 from analysis.verdicts import Evidence, judge
 
 
@@ -43,7 +44,7 @@ def section(sources: RowFinder, pairs: list[bands.MethodPair]) -> Section:
     tables = claim_tables(
         judge_claims(sources, pairs), notes=notes, heading=published.heading(sources.results)
     )
-    return Section("Claims", [Notice(scope), *tables])
+    return Section("Claims", [f"“The paper” is {PAPER}.", Notice(scope), *tables] if tables else [])
 
 
 def _evidence(sources: RowFinder, contrast: Contrast) -> Evidence:

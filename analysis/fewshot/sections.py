@@ -16,11 +16,11 @@ def sections(results: Results) -> list[Section]:
     own = [scores.section(results), search.section(results, _SYMBOLS)]
     paper = [findings.section(sources, pairs), tables.section(sources), transitions.section(pairs)]
     return [
-        setting.section(results, _facts(results)),
         # One arm is a search for the best configuration. Several are a comparison of methods.
-        *(own + paper if len(results.plan.arms) == 1 else paper + own),
+        *(own + paper if len(results.started_arms()) == 1 else paper + own),
         types.section(results),
         errors.section(results),
+        setting.section(results, _facts(results)),
         method.section(),
     ]
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from analysis.fewshot import published, rows
 from analysis.fewshot.rows import FilledRow, PaperRow, RowFinder
 from analysis.methods import with_best_in_bold
-from analysis.report.blocks import Block, Cell, Column, Number, Section, Table
+from analysis.report.blocks import Cell, Column, Number, Section, Table
 from analysis.report.sections.scores import assignments
+from analysis.report.terms import PAPER
 
 _OURS = "This sweep"
 _MARKS = {
@@ -21,17 +22,19 @@ def section(sources: RowFinder) -> Section:
     origin = (
         "episodes of the same corpora" if same_corpora else "data, so compare orders and gaps, not levels"
     )
-    blocks: list[Block] = [
+    about = (
         "A cell is a reported test F1: each fold takes the configuration of that row that is best on the "
-        f"fold's own validation domain. The paper's figures come from other {origin}.",
+        f"fold's own validation domain. Beside it are the figures of {PAPER}, which come from other {origin}."
+    )
+    tables = [
         _table_1(sources, 1),
         _table_1(sources, 5),
         _table_2(sources),
         _means(sources, "table3", "Table 3: the update rule's features (TapNet, 5 shots)", rows.TABLE_3),
         _means(sources, "table4", "Table 4: learned against fixed updates (TapNet, 5 shots)", rows.TABLE_4),
     ]
-    origins = _origins(sources)
-    return Section("Tables 1 to 4", [*blocks, origins] if origins.rows else blocks)
+    filled = [table for table in (*tables, _origins(sources)) if table.rows]
+    return Section("Tables 1 to 4", [about, *filled] if filled else [])
 
 
 def _table_1(sources: RowFinder, shots: int) -> Table:
@@ -86,7 +89,8 @@ def _table(
     theirs: Sequence[tuple[str, Sequence[Number]]],
 ) -> Table:
     """`ours` and `theirs` are named columns."""
-    measured = [cell for _, cells in ours for cell in cells]
+    ran = [index for index in range(len(chosen)) if any(cells[index] for _, cells in ours)]
+    measured = [cells[index] for _, cells in ours for index in ran]
     marks = "".join(cell.mark for cell in measured if cell)
     notes = [
         "Mean ± standard deviation over seeds (no ± with one seed, or while the folds' seeds differ).",
@@ -99,15 +103,14 @@ def _table(
     cells = [with_best_in_bold(column) for _, column in (*ours, *theirs)]
     return Table(
         name=name,
-        title=title if any(measured) else f"{title}: not in this sweep",
+        title=title,
         columns=[
             Column("Model"),
             *(Column(each, _OURS) for each, _ in ours),
             *(Column(each, heading, quoted=True) for each, _ in theirs),
         ],
-        rows=[[row.label, *(column[index] for column in cells)] for index, row in enumerate(chosen)],
+        rows=[[chosen[index].label, *(column[index] for column in cells)] for index in ran],
         notes=notes,
-        folded=not any(measured),
     )
 
 

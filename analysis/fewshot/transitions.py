@@ -27,7 +27,7 @@ _IMAGE: dict[str, Any] = {
 def section(pairs: list[MethodPair]) -> Section:
     """Figure 5 for the first pair, and the counts of all pairs."""
     if not pairs:
-        return Section("Figure 5", ["Missing: this sweep has no TLDT or CDT row of Table 1 yet."])
+        return Section("Figure 5", [])
     blocks: list[Block] = [
         "How often each tag follows each other in the test queries, beside the transitions that the models "
         "used there. Most true cells are near zero, so a matrix with every cell in the lowest band already "

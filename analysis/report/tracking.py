@@ -1,11 +1,16 @@
-"""Logs a report's page to the sweep's MLflow experiment, always to the same run."""
+"""Logs a report to the sweep's MLflow experiment, always to the same run."""
 
+import shutil
 from pathlib import Path
 
 from filelock import FileLock
 
+from analysis.report.writing import written_with
+from tldt.files import scratch_path
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.tracking.location import locate, without_password
+from tldt.sweep.tracking.overview import refresh_overview
+from tldt.sweep.tracking.runs import SHOWN_TAG
 from tldt.sweep.tracking.store import connect
 
 
@@ -23,6 +28,30 @@ def log_report(sweep_folder: Path, page: Path) -> str:
         from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
         # The client's own call remembers where a run's files were, even after the folder has moved.
-        get_artifact_repository(run.info.artifact_uri, tracking_uri=location.uri).log_artifact(str(page))
+        files = get_artifact_repository(run.info.artifact_uri, tracking_uri=location.uri)
+        with scratch_path(sweep_folder) as copy:
+            names = _copy_for_mlflow(page, copy)
+            for stored in (each for folder in ("tables", "figures") for each in files.list_artifacts(folder)):
+                if stored.path not in names:
+                    files.delete_artifacts(stored.path)
+            files.log_artifacts(str(copy))
+        client.set_tag(run_id, SHOWN_TAG, "yes")
         client.set_terminated(run_id)
+        with Ledger(sweep_folder) as ledger:
+            refresh_overview(ledger, client, experiment)
     return f"run 'report' of experiment {location.experiment} at {without_password(location.uri)}"
+
+
+def _copy_for_mlflow(page: Path, folder: Path) -> set[str]:
+    """MLflow shows a page in a frame where no link works, so this one names the files beside it instead."""
+    names = {
+        name
+        for name in (*written_with(page), "tables/all.tex", "attention.html")
+        if (page.parent / name).is_file()
+    }
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(page.parent / name, folder / name)
+    folder.mkdir(exist_ok=True)
+    (folder / page.name).write_bytes(page.read_bytes().replace(b"<body>", b'<body class="framed">', 1))
+    return names

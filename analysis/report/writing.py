@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -12,6 +13,7 @@ from analysis.report import latex, plain
 from analysis.report.blocks import Figure, Section, Table, slug, text_of
 from analysis.report.rendering import render
 from analysis.report.sections import overview
+from analysis.report.terms import Glossary
 from analysis.selection import Results
 from tldt.files import write_whole
 from tldt.sweep.study import sections_of_kind
@@ -55,14 +57,14 @@ def write_report(results: Results) -> Path:
 
     folder = results.folder / "report"
     # A table that an earlier plan left behind would pass for a current one.
-    for name in _written_with(folder / "index.html") - files.keys():
+    for name in written_with(folder / "index.html") - files.keys():
         (folder / name).unlink(missing_ok=True)
     for name, content in files.items():
         write_whole(folder / name, content)
     return folder / "index.html"
 
 
-def _written_with(page: Path) -> set[str]:
+def written_with(page: Path) -> set[str]:
     """A page names each table and figure that was written with it. Any other file is the user's."""
     text = page.read_text("utf-8", "replace") if page.is_file() else ""
     endings = {"table": TABLE_FORMATS, "figure": ("svg", "png")}
@@ -86,7 +88,10 @@ def _page(results: Results, sections: list[Section], files: Mapping[str, bytes])
     }
     return environment.get_template("page.html").render(
         plan=results.plan,
-        cards=overview.cards(results),
+        answer=overview.answer(results),
+        effort=overview.effort(results),
+        date=date.today().isoformat(),
+        explain=Glossary().explain,
         warnings=overview.warnings(results),
         sections=sections,
     )

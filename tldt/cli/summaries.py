@@ -5,16 +5,23 @@ from collections.abc import Mapping
 from analysis.collapses import collapses
 from analysis.selection import Results, Selection
 from tldt.cli.printing import print_table
+from tldt.errors import printable
 from tldt.sweep.study import Value
 
 
-def print_results(results: Results, arm: str | None = None, top: int = 10) -> None:
+def print_results(results: Results, arm: str | None = None, top: int = 10, *, in_full: bool = False) -> None:
     """One arm in full, or a line for each if there are several and none is named."""
     for warning in results.seen_warning():
         print(warning)
-    if arm is None and len(results.plan.arms) > 1:
+    if arm is None and len(results.started_arms()) > 1:
         _print_arms(results)
+        if in_full and (leader := results.best_arm()) and (best := results.select(leader).recommended):
+            _print_in_full(best.config)
         return
+    if len(results.plan.arms) > 1:
+        print(printable(f"Arm {(arm := arm or results.started_arms()[0])}"))
+    from analysis.comparison import reported_interval  # It imports SciPy.
+
     selection = results.select(arm)
     _print_leaderboard(results, arm, top)
     if pruned := results.counts(arm).pruned:
@@ -28,15 +35,26 @@ def print_results(results: Results, arm: str | None = None, top: int = 10) -> No
         ),
     )
     if best := selection.recommended:
-        print(f"\nRecommended configuration (validation F1 {best.validation_f1:.2f}): {_line(best.config)}")
+        searched = _line(best.point) or "the only one"
+        print(printable(f"\nRecommended configuration (validation F1 {best.validation_f1:.2f}): {searched}"))
+        if in_full:
+            _print_in_full(best.config)
+        else:
+            print(f"For its other {len(best.config.keys() - best.point)} parameters: tldt best --all")
     kind = "a search for each fold" if results.plan.per_fold else "one search shared by the folds"
     print(
         f"Reported test F1 (each fold's own choice; {kind}): {_score(selection.test_f1, selection.test_std)}"
     )
+    if interval := reported_interval(results, selection):
+        print(f"Its 95% interval: {interval[0]:.1f} to {interval[1]:.1f}")
     for warning in collapses(selection):
         print(warning)
     if not selection.complete:
         print(f"The sweep is unfinished: up to {results.counts(arm).pending} trials are still to run.")
+
+
+def _print_in_full(config: Mapping[str, Value]) -> None:
+    print_table("The recommended configuration in full", ["parameter", "value"], config.items())
 
 
 def _print_leaderboard(results: Results, arm: str | None, top: int) -> None:
@@ -59,7 +77,7 @@ def _print_leaderboard(results: Results, arm: str | None, top: int) -> None:
             for place, each in enumerate(ranked[:top], 1)
         ),
     )
-    print(leaderboard.summary(ranked))
+    print(leaderboard.summary(ranked, results))
 
 
 def _print_arms(results: Results) -> None:
@@ -77,7 +95,7 @@ def _print_arms(results: Results) -> None:
     print_table(
         "Arms (the reported test F1 takes each fold's own choice)",
         ["arm", "validation F1", "reported test F1", "state", "recommended"],
-        (row(results.select(arm)) for arm in results.plan.arms),
+        (row(results.select(arm)) for arm in results.started_arms()),
     )
     print(f"Best on validation, and so the one that `tldt export` takes: {results.best_arm()}")
     for arm in results.plan.arms:

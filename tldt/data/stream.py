@@ -135,8 +135,8 @@ class _Reader:
         elif format in ("jsonl", "table"):
             yield from self._from_records(self._rows(lines) if format == "table" else self._json(lines))
         else:
-            for number, words in self._word_lists(format, lines):
-                yield number, replace(self._of_words(words, None, number), line=int(number))
+            for place, words in self._word_lists(format, lines):
+                yield place, replace(self._of_words(words, None, place), line=int(place))
 
     def _word_lists(self, format: str, lines: Iterator[str]) -> Iterator[tuple[Place, Sequence[str]]]:
         report, prefix = self.report, ""

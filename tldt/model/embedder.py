@@ -120,11 +120,11 @@ class Embedder(nn.Module):
         for start in range(0, len(distinct), step):
             batch = distinct[start : start + step]
             found.update(zip(batch, self(batch).split([len(words) for words in batch]), strict=True))
-        self.remembered = found
+        earlier, self.remembered = self.remembered, self.remembered | found
         try:
             yield
         finally:
-            self.remembered = {}
+            self.remembered = earlier
 
     def _encode(self, sentences: Sequence[Words]) -> Tensor:
         frozen = self.cache(sentences) if self.cache else None

@@ -117,9 +117,13 @@ class Ledger:
                     == trial
                 ):
                     return outcome
+        self.verify()
+        raise KeyError(trial)
+
+    def verify(self) -> None:
+        """Raise an error that names any damage."""
         if damage := self.damage():
             raise self._damaged(damage)
-        raise KeyError(trial)
 
     def damage(self) -> list[str]:
         """Everything in the file that is not as it was written. This reads all of it."""

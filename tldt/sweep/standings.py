@@ -102,6 +102,18 @@ class Standings:
         ]
         return self._ranked(keys, folds)
 
+    def overall(self) -> list[tuple[str, str, float]]:
+        """(arm, key, score) over all arms, best first. `tldt best` and MLflow both rank by this."""
+        ranked = [(arm, key, score) for arm in self.plan.arms for key, score in self.ranking(arm)]
+        return sorted(ranked, key=lambda each: -each[2])
+
+    def reported_trials(self, arm: str, fold: str) -> list[TrialId]:
+        """Those of the fold's winner: all its seeds, or the tuning seeds until the rest have run."""
+        if (key := self.winner(arm, fold)) is None:
+            return []
+        every = self.all_seeds(key, fold)
+        return self.tuning_trials(key, [fold]) if self.missing(every) else every
+
     def winner(self, arm: str, fold: str) -> str | None:
         """The configuration that is best, so far, on this fold's own validation domain."""
         search = self.plan.search_of(arm, fold)

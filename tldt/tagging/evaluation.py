@@ -100,7 +100,7 @@ def evaluate(
     with torch.no_grad(), system.embedder.remembering(texts):
         for done, (share, (support, held)) in enumerate((s, split) for s in runs for split in splits):
             progress("Scoring", done, len(runs) * len(splits))
-            fitted = fit_or_none(tagger, _part(support, share, done), described, tune)
+            fitted = _fit(tagger, _part(support, share, done), described, tune)
             runs[share].update(
                 zip(held, _tag(fitted, [scored[i] for i in held], types, share == 1), strict=True)
             )
@@ -110,7 +110,7 @@ def evaluate(
     return _summary(scored, rows, types, float(size), len(known), len(splits) if test is None else None)
 
 
-def fit_or_none(
+def _fit(
     tagger: Tagger, support: list[Sentence], described: dict[str, str], tune: bool | None
 ) -> Tagger | None:
     """None if these examples have no entity, and the model cannot do without."""
@@ -146,7 +146,7 @@ def _part(support: list[Sentence], share: float, seed: int) -> list[Sentence]:
 def _tag(tagger: Tagger | None, sentences: list[Sentence], types: list[str], in_full: bool) -> list[_Tagged]:
     if tagger is None:
         return [_Tagged([], [], None) for _ in sentences]
-    predictor, tagged = tagger._ready(), []
+    predictor, tagged = tagger._ready(), list[_Tagged]()
     for batch in batches(words_of(sentences), len, first=4000):
         best = [[span for span, _ in row] for row in predictor.find(batch)]
         possible: Found = predictor.find_above(batch, THRESHOLDS[0]) if in_full else [[]] * len(batch)

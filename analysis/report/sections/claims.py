@@ -25,8 +25,10 @@ class JudgedClaim(NamedTuple):
 
 
 def claim_tables(claims: Sequence[JudgedClaim], *, notes: Sequence[str], heading: str) -> list[Table]:
-    """The verdicts and, if any comparison ran, the tests. `heading` stands over the paper's figures."""
+    """The verdicts and tests of the claims that ran, if any. `heading` stands over the paper's figures."""
     tally = Counter(claim.judgement.verdict for claim in claims)
+    if tally[Verdict.NOT_RUN] == len(claims):
+        return []
     counted = ", ".join(f"{verdict}: {tally[verdict]}" for verdict in Verdict if tally[verdict])
     summary = Table(
         name="claims",
@@ -46,6 +48,7 @@ def claim_tables(claims: Sequence[JudgedClaim], *, notes: Sequence[str], heading
                 _seeds(judgement),
             ]
             for number, (place, text, judgement) in enumerate(claims, 1)
+            if judgement.verdict is not Verdict.NOT_RUN
         ],
         notes=[
             "A claim holds if every one of its paired tests confirms it (two-sided, 5%). It does not hold if "
@@ -54,7 +57,6 @@ def claim_tables(claims: Sequence[JudgedClaim], *, notes: Sequence[str], heading
             "measured. Where even a thousand would not, a gain is within the episodes' own noise.",
             *notes,
         ],
-        folded=tally[Verdict.NOT_RUN] == len(claims),
     )
     tests = _comparisons(claims, heading)
     return [summary, tests] if tests.rows else [summary]

@@ -8,9 +8,9 @@ from analysis.selection import Results
 def sections(results: Results) -> list[Section]:
     """The sections that need nothing but the ledger's scores."""
     return [
-        setting.section(results),
         scores.section(results),
         search.section(results),
         types.section(results),
+        setting.section(results),
         method.section(),
     ]

@@ -13,8 +13,8 @@ def section() -> Section:
             "best on its own validation domain. ± is the standard deviation over seeds.",
             "Intervals and tests count two sources of chance: the training seed and, where a study has "
             "them, the evaluation episodes. Differences are paired by fold, seed and episode. Folds are "
-            "fixed. One seed number is one draw across all folds, so S seeds give S − 1 degrees of freedom, "
-            "and intervals from two or three seeds are wide. One seed gives no test at all.",
+            "fixed. One seed number is one draw across all folds. Seed variance is shared among the "
+            "sweep's configurations, which narrows intervals. A sweep with only one seed cannot measure it.",
             "A configuration is “worse” than the best only if it trails in a one-sided paired test, "
             "corrected for the leader having been picked from all of them. “Tied” means not ruled out, "
             "not equal. The leader's own validation score is optimistic.",

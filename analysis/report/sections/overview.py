@@ -1,47 +1,72 @@
-"""The top of the page: the few numbers and warnings that every reader needs."""
+"""The top of the page: what to use, how good it is, and the warnings that every reader needs."""
 
-from typing import NamedTuple
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
 
+from analysis import leaderboard
 from analysis.collapses import collapses
-from analysis.report.blocks import MISSING, Number
+from analysis.comparison import reported_interval
+from analysis.report.blocks import Number
+from analysis.report.sections.scores import assignments
 from analysis.selection import Results
 
-
-class Card(NamedTuple):
-    """One headline figure."""
-
-    label: str
-    value: str
-    detail: str
+_RIVALS_NAMED = 3
 
 
-def cards(results: Results) -> list[Card]:
-    """The sweep's headline figures."""
-    plan, counts, arm = results.plan, results.counts(), results.best_arm()
-    test = validation = MISSING
-    if arm is not None:
-        selection = results.select(arm)
-        if selection.test_f1 is not None:
-            test = str(Number(selection.test_f1, selection.test_std))
-        if best := selection.recommended:
-            validation = str(Number(best.validation_f1, best.validation_std))
-    of_arm = f", in {arm}, the best arm on validation" if arm and len(plan.arms) > 1 else ""
-    hours = sum(trial.duration for trial in results.trials.values()) / 3600
-    pruned = f"{counts.pruned:,} configurations pruned; " if counts.pruned else ""
-    return [
-        Card("Reported test F1", test, f"each fold's own choice{of_arm}"),
-        Card("Validation F1", validation, "of the recommended configuration"),
-        Card(
-            "Search",
-            "per fold" if plan.per_fold else "shared",
-            "each fold has a search of its own" if plan.per_fold else "one search serves all folds",
-        ),
-        Card(
-            "Trials done",
-            f"{counts.done:,}",
-            f"{counts.failed:,} failed; {pruned}{hours:.2f} hours of trial time",
-        ),
-    ]
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """What a reader came for."""
+
+    configuration: str
+    validation: str
+    score: str | None
+    interval: str | None
+    rivals: list[str]
+    """The best few of those that may be as good."""
+    verdict: str
+    command: str
+
+
+def answer(results: Results) -> Answer | None:
+    """None until a configuration has succeeded on all folds."""
+    if (arm := results.best_arm()) is None:
+        return None
+    selection, ranked = results.select(arm), leaderboard.rank(results, arm)
+    best, several = ranked[0].entry, len(results.plan.arms) > 1
+    bounds = reported_interval(results, selection)
+    rivals = [
+        f"{place}. {assignments(each.entry.point)}"
+        for place, each in enumerate(ranked, 1)
+        if each.may_be_best
+    ][1:]
+    if len(ranked) == 1:
+        verdict = "No other configuration has a score to compare."
+    elif rivals:
+        verdict = f"{len(rivals)} of the {len(ranked) - 1} others may be as good" + ", led by:" * (
+            len(rivals) > _RIVALS_NAMED
+        )
+    else:
+        verdict = f"All {len(ranked) - 1} others are worse, by a paired test."
+    return Answer(
+        configuration=": ".join(filter(None, [arm * several, assignments(best.point)]))
+        or "the only configuration",
+        validation=Number(best.validation_f1).main,
+        score=None if selection.test_f1 is None else Number(selection.test_f1).main,
+        interval=bounds and f"95% interval {bounds[0]:.1f} to {bounds[1]:.1f}",
+        rivals=rivals[:_RIVALS_NAMED],
+        verdict=verdict
+        + " Other arms are compared below." * (len(results.started_arms()) > 1 and not rivals),
+        command=f"tldt export {shlex.quote(_shortest(results))} --to model",
+    )
+
+
+def effort(results: Results) -> str:
+    """How much ran."""
+    counts, hours = results.counts(), sum(trial.duration for trial in results.trials.values()) / 3600
+    pruned = f", {counts.pruned:,} configurations pruned" if counts.pruned else ""
+    search = "a search for each fold" if results.plan.per_fold else "one search shared by the folds"
+    return f"{counts.done:,} trials in {hours:.2f} hours, {counts.failed:,} failed{pruned}; {search}"
 
 
 def warnings(results: Results) -> list[str]:
@@ -49,11 +74,19 @@ def warnings(results: Results) -> list[str]:
     found = results.seen_warning()
     if arm := results.best_arm():
         found += collapses(results.select(arm))
-    if pending := results.counts().pending:
+    if pending := results.standings.counts(results.started_arms()).pending:
         found.append(
             f"This sweep is unfinished: up to {pending:,} trials are still to run, "
             "so choices and scores may change."
         )
-    if results.plan.seeds == 1:
-        found.append("This sweep has one seed. Seed variance is unknown, so no difference can be confirmed.")
+    if results.plan.seeds == 1 and leaderboard.needs_seeds(results):
+        found.append(
+            "This sweep has one seed. Its intervals cover the choice of episodes but not the luck of "
+            "training, so they are too narrow, and no configuration is called worse."
+        )
     return found
+
+
+def _shortest(results: Results) -> str:
+    here = Path.cwd()
+    return str(results.folder.relative_to(here) if results.folder.is_relative_to(here) else results.folder)

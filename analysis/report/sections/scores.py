@@ -16,15 +16,15 @@ from tldt.sweep.study import Value
 _SHOWN = 25
 _STANDINGS = {
     Standing.BEST: Badge("best", "good"),
-    Standing.TIED: Badge("tied", "good"),
-    Standing.WORSE: Badge("worse"),
+    Standing.TIED: Badge("tied"),
+    Standing.WORSE: Badge("worse", "bad"),
     Standing.UNKNOWN: Badge("unknown", "unsure"),
 }
 
 
 def section(results: Results) -> Section:
     """The sweep's results, down to each fold's own choice."""
-    several, best = len(results.plan.arms) > 1, results.best_arm()
+    several, best = len(results.started_arms()) > 1, results.best_arm()
     blocks = _arms(results) if several else []
     if best is None:
         return Section("Results", [*blocks, "No configuration has succeeded on all folds yet."])
@@ -69,8 +69,8 @@ def p_cell(p: float | None) -> Number | None:
 def _arms(results: Results) -> list[Block]:
     rows: list[list[Cell]] = []
     drawn = []
-    for name, arm in results.plan.arms.items():
-        selection = results.select(name)
+    for name in results.started_arms():
+        arm, selection = results.plan.arms[name], results.select(name)
         best, test = selection.recommended, mean_score(results, selection.trials, "test")
         if arm.unavailable:
             state = "unavailable"
@@ -109,7 +109,7 @@ def _arms(results: Results) -> list[Block]:
         title="The arms' reported test scores",
         caption="Lines are 95% intervals over seeds and episodes; an arm with one seed has none. "
         "Judge a difference by a paired test, not by overlap."
-        + (" * Unfinished." if results.counts().pending else ""),
+        + (" * Unfinished." if any(label.endswith(" *") for label, _ in drawn) else ""),
     )
     methods = [
         Method(name, results, each) for name in results.plan.arms if (each := results.select(name)).folds
@@ -118,7 +118,9 @@ def _arms(results: Results) -> list[Block]:
 
 
 def _paired_with_best(results: Results, best: str) -> Table:
-    others = [name for name, arm in results.plan.arms.items() if name != best and not arm.unavailable]
+    others = [
+        name for name in results.started_arms() if name != best and not results.plan.arms[name].unavailable
+    ]
     gaps = [compare_arms(results, name, best) for name in others]
     finished = [not results.counts(name).pending and not results.counts(best).pending for name in others]
     p_values = [gap.p_value() if gap and done else None for gap, done in zip(gaps, finished, strict=True)]
@@ -171,9 +173,10 @@ def _leaderboard(results: Results, arm: str) -> list[Block]:
         for place, each in enumerate(ranked, 1)
     ]
     notes = [
-        leaderboard.summary(ranked),
-        "Mean ± standard deviation over seeds [95% interval]. Tied means not ruled out by a paired test, "
-        "so an erratic configuration can be tied while a steadier one above it is worse.",
+        leaderboard.summary(ranked, results),
+        f"Mean{' ± standard deviation over seeds' * (results.plan.tuning_seeds > 1)} [95% interval]. "
+        "Tied means not ruled out by a paired test, so an erratic configuration can be tied while a steadier "
+        "one above it is worse.",
     ]
     if unranked := len(results.configs(arm)) - len(ranked):
         notes.append(f"Left out for want of a score on every fold: {unranked}.")

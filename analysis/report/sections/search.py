@@ -27,7 +27,7 @@ def section(results: Results, symbols: Mapping[str, str] | None = None) -> Secti
     """`symbols` gives the names under which some parameters are shown."""
     found = families(results)
     if not found:
-        return Section("Search", ["No search has scored two configurations yet."])
+        return Section("Search", [])
     shown = {name: (symbols or {}).get(name, name) for family in found for name in family.parameters}
     blocks: list[Block] = [
         "These figures show validation scores, and describe rather than test. An adaptive search tries "

@@ -14,10 +14,12 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the sweep's folder")
     parser.add_argument("--arm", metavar="NAME", help="show this arm in full")
+    parser.add_argument("--all", action="store_true", help="show every parameter, not only the searched ones")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> None:
+    from analysis.comparison import reported_interval
     from analysis.selection import Results
     from tldt.cli.summaries import print_results
 
@@ -26,10 +28,11 @@ def run(args: argparse.Namespace) -> None:
     if arm is None or (selection := results.select(arm)).recommended is None:
         raise UserError(f"no configuration has succeeded on all folds yet. See: tldt status {args.folder}")
     if not args.json:
-        print_results(results, args.arm)
+        print_results(results, args.arm, in_full=args.all)
         return
     answer = _as_json(selection) | {"arm": arm, "per_fold": results.plan.per_fold}
     answer["seen_in_pretraining"] = results.seen_folds()
+    answer["test_interval"] = reported_interval(results, selection)
     answer |= _leaderboard(results, arm)
     if args.arm is None and len(results.plan.arms) > 1:
         answer["arms"] = {name: _as_json(results.select(name)) for name in results.plan.arms}

@@ -40,10 +40,9 @@ def run(args: argparse.Namespace) -> None:
 
         options = {name: getattr(args, name) for name in ("model", "labels", "tune", "trust_code")}
         with Progress() as shown:
-            # Without tuning it is over in seconds.
-            result = evaluate(
-                examples or (), test=test, **options, **({"progress": shown.progress} if args.tune else {})
-            )
+            if args.tune:  # Without it, this is over in seconds.
+                options["progress"] = shown.progress
+            result = evaluate(examples or (), test=test, **options)
     if args.html:
         write_page(result, Path(args.test or args.file).name, args.html)
     if args.json:

@@ -29,6 +29,7 @@ def run(args: argparse.Namespace) -> None:
 
     results = Results(args.folder)
     with Ledger(args.folder) as ledger:
+        ledger.verify()
         location = locate(ledger)
     counts, trials = results.counts(), results.trials.values()
     hosts = Counter(sorted(trial.host for trial in trials if trial.host))

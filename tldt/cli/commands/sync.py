@@ -1,10 +1,13 @@
-"""Make MLflow match the ledger.
+"""Make MLflow match the ledger, and log the sweep's report and exported models.
 
 It writes to MLFLOW_TRACKING_URI if that is set, and otherwise to where the sweep last logged.
 """
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
+
+from tldt.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from analysis.model_logging import log_missing_models
     from tldt.sweep.ledger import Ledger
     from tldt.sweep.tracking.location import locate, without_password
     from tldt.sweep.tracking.mirror import sync
@@ -21,3 +25,18 @@ def run(args: argparse.Namespace) -> None:
         location = locate(ledger, to_connect=True)
     uri = without_password(location.uri)
     print(f"Wrote {changed} runs. Experiment {location.experiment} at {uri} is up to date.")
+    if (page := args.folder / "report/index.html").is_file():
+        from analysis.report.tracking import log_report
+
+        _attempt("the report", lambda: f"Logged the report: {log_report(args.folder, page)}")
+    _attempt("the models", lambda: "\n".join(log_missing_models(args.folder)))
+
+
+def _attempt(what: str, action: Callable[[], str]) -> None:
+    from tldt.sweep.tracking.mirror import brief
+
+    try:
+        if done := action():
+            print(done)
+    except Exception as error:  # MLflow's stores raise many kinds.
+        raise UserError(f"cannot log {what} to MLflow: {brief(error)}") from error

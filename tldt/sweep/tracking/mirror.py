@@ -1,5 +1,6 @@
 """Makes MLflow match the ledger: a parent run for each configuration, and a child for each trial."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -9,8 +10,10 @@ from tldt.errors import UserError
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.records import Trial, TrialId
 from tldt.sweep.standings import Standings
+from tldt.sweep.study import Value
 from tldt.sweep.tracking.location import locate, without_password
-from tldt.sweep.tracking.runs import configuration_run, describe, trial_run
+from tldt.sweep.tracking.overview import write_overview
+from tldt.sweep.tracking.runs import INACTIVE, configuration_run, describe, trial_run
 from tldt.sweep.tracking.store import RunStore
 
 
@@ -42,19 +45,22 @@ class Mirror:
         scores = {each: trial.score for trials in self._trials.values() for each, trial in trials.items()}
         standings = Standings(plan, proposed, scores)
         unpruned: set[str] = set()
+        points: dict[str, dict[str, Value]] = {}
         for search, proposals in proposed.items():
             unpruned |= set(standings.keys(search)) - standings.pruned(search)
             prefix = " ".join(filter(None, [search.arm if len(plan.arms) > 1 else "", search.fold]))
             for number, proposal in enumerate(proposals, 1):
                 key = proposal.configuration.key
-                names.setdefault(key, f"{prefix} #{number} {describe(proposal.point)}".strip())
+                names.setdefault(key, f"{prefix} {describe(proposal.point)} (proposal {number})".strip())
+                points[key] = proposal.point
                 arms[key][search.arm] = None
                 folds[key].update(plan.folds_of(search))
 
-        changed = 0
-        for key, configuration in self._ledger.configurations().items():
+        changed, ranked, configurations = 0, _without_ties(standings), self._ledger.configurations()
+        every = dict.fromkeys((name for key in points for name in configurations[key].config), INACTIVE)
+        for key, configuration in configurations.items():
             trials = self._trials[key]
-            place = (list(arms[key]), folds[key], key in unpruned)
+            place = (list(arms[key]), folds[key], key in unpruned, ranked.get(key), every)
             if not trials or (key not in new and self._places.get(key) == place):
                 continue
             self._places[key] = place
@@ -66,14 +72,29 @@ class Mirror:
                 arms=list(arms[key]),
                 folds=sorted(folds[key]),
                 pruned=key not in unpruned,
+                score=ranked.get(key),
+                others=every | points[key] if key in points else {},
             )
+            before = self._store.run_id(key)
             changed += self._store.put(key, parent)
-            for trial in new[key]:
+            for trial in new[key] if self._store.run_id(key) == before else trials.values():
                 outcome = None if trial.error else self._ledger.outcome(trial.id)
                 run = trial_run(trial, outcome, configuration)
                 changed += self._store.put("/".join(map(str, trial.id)), run, parent=key)
                 on_trial()
+        every_trial = {each: trial for trials in self._trials.values() for each, trial in trials.items()}
+        write_overview(self._store.client, self._store.experiment, standings, every_trial)
         return changed
+
+
+def _without_ties(standings: Standings) -> dict[str, float]:
+    """Each ranked configuration's score. MLflow breaks ties its own way, so the later is a hair lower."""
+    scores: dict[str, float] = {}
+    above = math.inf
+    for _, key, score in standings.overall():
+        if key not in scores:
+            scores[key] = above = min(score, above - 1e-9)
+    return scores
 
 
 def writer_lock(ledger: Ledger) -> FileLock:

@@ -10,6 +10,11 @@ from tldt.sweep.records import Configuration, Trial, TrialId
 from tldt.sweep.standings import Standings
 from tldt.sweep.study import SEEN, Outcome, Value
 
+SHOWN_TAG = "overview"
+"""Marks the runs that the saved view shows: the ranked configurations, the report and the exports."""
+INACTIVE = "n/a"
+"""For a parameter that has no effect. MLflow's plots draw a missing one as if it were the largest."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Run:
@@ -70,16 +75,19 @@ def configuration_run(
     arms: Sequence[str],
     folds: Sequence[str],
     pruned: bool,
+    score: float | None,
+    others: Mapping[str, Value],
 ) -> Run:
     """`folds` are those on which the plan runs it: none if it belongs to an earlier plan.
 
-    A mean is logged only when it covers all the folds and tuning seeds, so any two can be compared.
+    Only a configuration that is ranked has a `score`, and only that gets means, so any two can be compared.
+    `others` are the parameters that it lacks and other configurations have.
     """
     plan, key = standings.plan, configuration.key
     wanted = standings.tuning_trials(key, folds)
     if not folds:
         state, status = "earlier plan", "KILLED"
-    elif standings.any_failed(wanted):
+    elif any(standings.any_failed(standings.all_seeds(key, fold)) for fold in folds):
         state, status = "failed", "FAILED"
     elif pruned:
         state, status = "pruned", "KILLED"
@@ -94,7 +102,8 @@ def configuration_run(
         for metric in ("validation_f1", "test_f1"):
             scores = [trials[each].metrics[metric] for each in standings.tuning_trials(key, [fold])]
             metrics[f"{metric}_by_fold/{metric_name(fold)}"] = fmean(scores)
-    if whole == plan.folds:
+    if score is not None:
+        state, status, whole = "complete", "FINISHED", plan.folds
         by_seed = [[trials[TrialId(key, fold, seed)] for fold in whole] for seed in range(plan.tuning_seeds)]
         counted = [trial for row in by_seed for trial in row]
         for metric in sorted(set.intersection(*(set(trial.metrics) for trial in counted))):
@@ -105,14 +114,15 @@ def configuration_run(
         metrics |= {"duration_s": fmean(trial.duration for trial in counted), "seeds": plan.tuning_seeds}
         # MLflow's table starts with no metric in it, and its plots start with the one logged first.
         name = f"F1 {metrics['validation_f1']:.1f}{' (seen)' * bool(metrics.get(SEEN))} {name}"
-        metrics = {"validation_f1": metrics["validation_f1"]} | metrics
+        metrics = {"validation_f1": score} | metrics | {"validation_f1": score}
     tags = {"level": "configuration", "state": state, "arm": ", ".join(arms)}
+    tags[SHOWN_TAG] = "yes" if score is not None else ""
     return Run(
         name=name,
         status=status,
         started=min(trial.started for trial in trials.values()),
         ended=max(trial.started + trial.duration for trial in trials.values()),
-        params=_params(configuration),
+        params={name: str(value) for name, value in others.items()} | _params(configuration),
         tags=tags | _provenance(configuration),
         metrics=[(metric, 0, value) for metric, value in metrics.items()],
     )

@@ -1,6 +1,7 @@
 """Writes runs to MLflow such that doing it again, after a crash at any point, makes no duplicate."""
 
 import os
+import re
 import sqlite3
 import time
 from contextlib import closing
@@ -13,8 +14,11 @@ from tldt.sweep.tracking.location import Location, mlflow_environment, sqlite_ur
 from tldt.sweep.tracking.runs import Run
 
 KEY_TAG = "tldt.key"
+_OWN_METRIC = re.compile(r"(validation|test)_f1")
 _REVISION_TAG = "tldt.revision"
 _PARENT_TAG = "mlflow.parentRunId"
+_LAYOUT = 2
+"""Raised when runs that are already written should be written again."""
 
 
 class _StoredRun(NamedTuple):
@@ -23,6 +27,9 @@ class _StoredRun(NamedTuple):
     run_id: str
     revision: str | None
     status: str
+    metrics: frozenset[str]
+    params: frozenset[str]
+    tags: frozenset[str]
 
 
 def connect(location: Location) -> tuple[Any, str]:
@@ -80,52 +87,68 @@ class RunStore:
     """A sweep's MLflow runs, each found again by a key of ours."""
 
     def __init__(self, location: Location) -> None:
-        self._client, self._experiment = connect(location)
+        self.client, self.experiment = connect(location)
         self._known: dict[str, _StoredRun] = {}
         runs, token = [], None
         while True:
-            page = self._client.search_runs(
-                [self._experiment], order_by=["attributes.run_id"], page_token=token
+            page = self.client.search_runs(
+                [self.experiment], order_by=["attributes.run_id"], page_token=token
             )
-            runs += [(run.info, run.data.tags) for run in page if KEY_TAG in run.data.tags]
+            runs += [(run.info, run.data) for run in page if KEY_TAG in run.data.tags]
             if not (token := page.token):
                 break
-        for info, tags in runs:
-            if tags[KEY_TAG] in self._known:
+        for info, data in runs:
+            if (key := data.tags[KEY_TAG]) in self._known:
                 # A request that timed out may have been carried out after all.
-                self._client.delete_run(info.run_id)
+                self.client.delete_run(info.run_id)
             else:
-                self._known[tags[KEY_TAG]] = _StoredRun(info.run_id, tags.get(_REVISION_TAG), info.status)
+                names = map(frozenset, (data.metrics, data.params, data.tags))
+                self._known[key] = _StoredRun(info.run_id, data.tags.get(_REVISION_TAG), info.status, *names)
+
+    def run_id(self, key: str) -> str | None:
+        """That of the run with this key, which `put` may replace with a new one."""
+        return known.run_id if (known := self._known.get(key)) else None
 
     def put(self, key: str, run: Run, *, parent: str | None = None) -> bool:
         """Make the run with this key hold `run`. Returns whether anything had to be written."""
         from mlflow.entities import Metric, Param, RunTag
 
         tags = run.tags | ({_PARENT_TAG: self._known[parent].run_id} if parent else {})
-        revision = digest([asdict(run), tags])
+        revision = digest([asdict(run), tags, _LAYOUT])
         known = self._known.get(key)
+        names = frozenset(name for name, _, _ in run.metrics)
+        if known and any(map(_OWN_METRIC.match, known.metrics - names)):
+            # MLflow cannot delete a metric, and a mean from an earlier plan would still be ranked.
+            self.client.delete_run(self._known.pop(key).run_id)
+            known = None
         if known and (known.revision, known.status) == (revision, run.status):
             return False
         if known:
             run_id = known.run_id
         else:
             start = int(run.started * 1000)
-            created = self._client.create_run(self._experiment, start, tags | {KEY_TAG: key}, run.name)
+            first = {name: value for name, value in tags.items() if value} | {KEY_TAG: key}
+            created = self.client.create_run(self.experiment, start, first, run.name)
             run_id = created.info.run_id
         # MLflow shows a metric's newest value and drops exact repeats. A trial's values never change,
         # so its own time makes a second write harmless. A configuration's change with the plan.
         stamp = int((run.ended if parent else time.time()) * 1000)
         metrics = [Metric(name, value, stamp, step) for name, step, value in run.metrics]
         while len(metrics) > 800:
-            self._client.log_batch(run_id, metrics=metrics[:800])
+            self.client.log_batch(run_id, metrics=metrics[:800])
             metrics = metrics[800:]
         tags |= {"mlflow.runName": run.name, _REVISION_TAG: revision}
-        self._client.log_batch(
+        self.client.log_batch(
             run_id,
             metrics=metrics,
-            params=[Param(*item) for item in run.params.items()],
-            tags=[RunTag(name, value) for name, value in tags.items() if value or known],
+            params=[Param(*item) for item in run.params.items() if not (known and item[0] in known.params)],
+            tags=[RunTag(name, value) for name, value in tags.items() if value],
         )
-        self._client.set_terminated(run_id, run.status, int(run.ended * 1000))
-        self._known[key] = _StoredRun(run_id, revision, run.status)
+        for name in (name for name in (known.tags if known else ()) if tags.get(name) == ""):
+            self.client.delete_tag(run_id, name)
+        self.client.set_terminated(run_id, run.status, int(run.ended * 1000))
+        params = frozenset(run.params) | (known.params if known else frozenset())
+        self._known[key] = _StoredRun(
+            run_id, revision, run.status, names, params, frozenset(filter(tags.get, tags))
+        )
         return True

@@ -1,0 +1,42 @@
+"""The terms that a newcomer will not know. The page explains each once, where it first appears."""
+
+import re
+from collections.abc import Iterable
+
+PAPER = "Zhang et al. (2023), “Task-adaptive label dependency transfer for few-shot named entity recognition”"
+_TERMS = {
+    "emission": "how a word is scored against each tag",
+    "mnet": "a matching network, in which a word attends to every example word",
+    "wpz": "WarmProtoZero, which compares a word with each tag's mean example",
+    "tapnet": "TapNet, which first projects words into a space made from the examples",
+    "ridge": "a linear classifier fitted to the examples",
+    "named": "ridge that also reads the labels' names",
+    "transition": "how a tag is scored after the one before it",
+    "cdt": "collapsed dependency transfer, one table of transitions for all tasks",
+    "lip": "a learned start for the transitions, and a step of gradient descent on the examples",
+    "lur": "a learned rule that updates the transitions from the examples",
+    "tldt": "lip's start with lur's rule",
+    "J": "how many steps of descent the update rule reads",
+    "delta": "δ, the size of the steps that the update rule reads",
+    "eta": "η, the learning rate of the transitions",
+    "alpha": "α, the size of the step of descent on the examples",
+    "head_start": "how much more readily entities are found",
+    "trust": "the weight of the labels' names",
+    "stiffen": "how little a single example counts",
+    "sharpen_types": "how firmly types are told apart",
+    "unknown": "behind the best, but one seed cannot show whether by chance",
+}
+
+
+class Glossary:
+    """Remembers which terms the page has explained."""
+
+    def __init__(self) -> None:
+        self._left = dict(_TERMS)
+
+    def explain(self, texts: Iterable[object]) -> list[tuple[str, str]]:
+        """The terms in `texts` that are new, with their meanings."""
+        words = {
+            word if word == "J" else word.lower() for text in texts for word in re.findall(r"\w+", str(text))
+        }
+        return [(term, self._left.pop(term)) for term in list(self._left) if term in words]

@@ -1,0 +1,94 @@
+"""What belongs to a sweep's whole experiment: its description, its saved view and the links to its models."""
+
+import re
+from collections.abc import Mapping
+from statistics import fmean
+from typing import Any
+
+from tldt.sweep.ledger import Ledger
+from tldt.sweep.records import Trial, TrialId
+from tldt.sweep.standings import Standings
+from tldt.sweep.study import SEEN
+from tldt.sweep.tracking import view
+from tldt.sweep.tracking.store import KEY_TAG
+
+DESCRIPTION_TAG = "mlflow.note.content"
+_END = "\n\n<!-- tldt rewrites the text above. Notes below this line stay. -->"
+
+
+def refresh_overview(ledger: Ledger, client: Any, experiment: str) -> None:
+    """After a report or a model has been logged."""
+    trials = {trial.id: trial for trial in ledger.trials().values()}
+    standings = Standings(
+        ledger.plan(), ledger.proposals(), {key: each.score for key, each in trials.items()}
+    )
+    write_overview(client, experiment, standings, trials)
+
+
+def write_overview(
+    client: Any, experiment: str, standings: Standings, trials: Mapping[TrialId, Trial]
+) -> None:
+    """Only what has changed is written."""
+    plan, page = standings.plan, f"#/experiments/{experiment}"
+    reports = client.search_runs([experiment], "tags.level = 'report'", max_results=1)
+    models = logged_models(client, experiment)
+    links = [f"[The report]({page}/runs/{run.info.run_id}/artifacts/index.html)" for run in reports]
+    links += [f"[The exported model]({page}/models/{model.model_id})" for model in models[:1]]
+    missing = ["`tldt report` adds the report"] * (not reports) + ["`tldt export` adds the model"] * (
+        not models
+    )
+    text = f"{_reported(standings, trials)}\n\n{'. '.join(links + missing)}.{_END}"
+
+    tags = client.get_experiment(experiment).tags
+    earlier = tags.get(DESCRIPTION_TAG, "")
+    notes = earlier.partition(_END)[2] if _END in earlier else earlier and f"\n\n{earlier}"
+    arms = [arm for arm in plan.arms if standings.arm_keys(arm)]
+    for name, value in ((DESCRIPTION_TAG, text + notes), (view.TAG, view.saved_view(plan, arms))):
+        if tags.get(name) != value:
+            client.set_experiment_tag(experiment, name, value)
+    for model in models:
+        _link(client, experiment, model)
+
+
+def logged_models(client: Any, experiment: str) -> list[Any]:
+    """Those that `tldt export` has logged whole, the newest first."""
+    found = [
+        model for model in client.search_logged_models([experiment]) if "configuration_key" in model.tags
+    ]
+    return sorted((m for m in found if str(m.status) == "READY"), key=lambda model: -model.creation_timestamp)
+
+
+def _link(client: Any, experiment: str, model: Any) -> None:
+    from mlflow.entities import LoggedModelOutput
+
+    if not (key := model.tags["configuration_key"]).isalnum():
+        return
+    for run in client.search_runs([experiment], f"tags.`{KEY_TAG}` = '{key}'", max_results=1):
+        outputs = client.get_run(run.info.run_id).outputs
+        if model.model_id not in [each.model_id for each in (outputs.model_outputs if outputs else ())]:
+            client.log_outputs(run.info.run_id, [LoggedModelOutput(model.model_id, 0)])
+            client.set_tag(run.info.run_id, "model", model.model_uri)
+
+
+def _reported(standings: Standings, trials: Mapping[TrialId, Trial]) -> str:
+    plan = standings.plan
+    arm = next((arm for arm, _, _ in standings.overall()), None)
+    folds = [standings.reported_trials(arm, fold) for fold in plan.folds] if arm else []
+    if not (arm and all(folds)):
+        return "**No score to report yet**: no configuration has succeeded on all folds."
+    score = fmean(fmean(trials[each].metrics["test_f1"] for each in fold) for fold in folds)
+    caveats = [f"in the arm {_as_text(arm)}"] * (len(plan.arms) > 1)
+    caveats += ["so far: the sweep is unfinished"] * bool(standings.counts([arm]).pending)
+    caveats += ["too high: pre-training saw a test domain"] * any(
+        trials[fold[0]].metrics.get(SEEN) for fold in folds
+    )
+    return (
+        f"**Reported test F1: {score:.2f}**{''.join(f', {each}' for each in caveats)}. Quote this, and not a "
+        "run's own `test_f1`. Each fold takes the configuration that is best on its own validation data, and "
+        "this is the mean of their test scores. The top run is the configuration to use, but it was chosen "
+        f"with all the folds, so its own test score is optimistic. {plan.description.get('scores', '')}"
+    ).strip()
+
+
+def _as_text(text: str) -> str:
+    return re.sub(r"[!-/:-@\[-`{-~]", lambda match: f"&#{ord(match[0])};", text)
