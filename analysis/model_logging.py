@@ -14,7 +14,6 @@ from tldt.files import file_sha256, new_folder, write_whole
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.tracking.location import locate, mlflow_environment
 from tldt.sweep.tracking.overview import DESCRIPTION_TAG, logged_models, refresh_overview
-from tldt.sweep.tracking.runs import SHOWN_TAG
 from tldt.sweep.tracking.store import connect
 
 EXPORTS = "exports.json"
@@ -62,7 +61,7 @@ def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
     }
     scores = {name: value for name, value in scores.items() if value is not None}
     tags = {"configuration_key": provenance["configuration_key"], DESCRIPTION_TAG: _description(scores)}
-    own = tags | {"kind": "export", "level": "export", SHOWN_TAG: "yes"}
+    own = tags | {"kind": "export", "level": "export"}
     with mlflow.start_run(run_name=f"export {model.name}", tags=own), redirect_stderr(io.StringIO()):
         logged = mlflow.pyfunc.log_model(
             name="tagger",

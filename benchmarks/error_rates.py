@@ -7,6 +7,7 @@ around them. Episodes add no noise here, since their part of an interval would o
 import argparse
 import json
 from collections.abc import Callable
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -85,11 +86,9 @@ def _one_sweep(scores: Array, tuning_seeds: int | None) -> Rates:
     pairs = [(first, first + 2) for first in range(0, CONFIGURATIONS, 4)]
     return Rates(
         holds_best=standing_of(gap(leader, 0), CONFIGURATIONS) is not Standing.WORSE,
-        false_positives=np.mean([is_above(gap(a, b), 0) or is_above(gap(b, a), 0) for a, b in pairs]),
-        power=np.mean([is_above(gap(a, b), -GAP) for a, b in pairs]),
-        power_alone=np.mean(
-            [is_above(estimate((scores[a] - scores[b]).mean(axis=0)), -GAP) for a, b in pairs]
-        ),
+        false_positives=fmean([is_above(gap(a, b), 0) or is_above(gap(b, a), 0) for a, b in pairs]),
+        power=fmean([is_above(gap(a, b), -GAP) for a, b in pairs]),
+        power_alone=fmean([is_above(estimate((scores[a] - scores[b]).mean(axis=0)), -GAP) for a, b in pairs]),
     )
 
 

@@ -72,7 +72,10 @@ def made_up_episodes(count: int, sentences: int) -> list[Episode]:
         words = ("ak", "bl", *rng.choices(_WORDS, k=rng.randint(3, 30)))
         return Sentence(words, tuple(f"B-{word[0]}" if word[0] in "ab" else "O" for word in words))
 
-    return [Episode(*(tuple(sentence() for _ in range(sentences)) for _ in range(2))) for _ in range(count)]
+    def part() -> tuple[Sentence, ...]:
+        return tuple(sentence() for _ in range(sentences))
+
+    return [Episode(part(), part()) for _ in range(count)]
 
 
 def build(device: str, source: EncoderSource, episode: Episode, **settings: Any) -> System:

@@ -15,7 +15,7 @@ _TERMS = {
     "cdt": "collapsed dependency transfer, one table of transitions for all tasks",
     "lip": "a learned start for the transitions, and a step of gradient descent on the examples",
     "lur": "a learned rule that updates the transitions from the examples",
-    "tldt": "lip's start with lur's rule",
+    "tldt": "a learned start for the transitions, which a learned rule adapts to the examples",
     "J": "how many steps of descent the update rule reads",
     "delta": "δ, the size of the steps that the update rule reads",
     "eta": "η, the learning rate of the transitions",

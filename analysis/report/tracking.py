@@ -10,7 +10,6 @@ from tldt.files import scratch_path
 from tldt.sweep.ledger import Ledger
 from tldt.sweep.tracking.location import locate, without_password
 from tldt.sweep.tracking.overview import refresh_overview
-from tldt.sweep.tracking.runs import SHOWN_TAG
 from tldt.sweep.tracking.store import connect
 
 
@@ -35,7 +34,6 @@ def log_report(sweep_folder: Path, page: Path) -> str:
                 if stored.path not in names:
                     files.delete_artifacts(stored.path)
             files.log_artifacts(str(copy))
-        client.set_tag(run_id, SHOWN_TAG, "yes")
         client.set_terminated(run_id)
         with Ledger(sweep_folder) as ledger:
             refresh_overview(ledger, client, experiment)

@@ -143,11 +143,30 @@ def test_no_character_stops_latex(tmp_path):
 def test_a_sweep_without_trials_gets_a_report_that_says_so(tmp_path):
     arms = ablation_arms()
     write(tmp_path, arms, not_started=tuple(arms), per_fold=True)
-    (stale := tmp_path / "report/tables/leaderboard.csv").parent.mkdir(parents=True)
-    stale.write_text("from an earlier plan")
     text = " ".join(Page(writing.write_report(Results(tmp_path)).read_text(encoding="utf-8")).texts)
     assert "This sweep is unfinished" in text and "one independent search per fold" in text
-    assert "(not run: 20)" in text and not stale.exists()
+    assert "not run" not in text
+
+
+def test_a_new_report_removes_its_own_stale_files_and_nothing_else(tmp_path):
+    write(tmp_path / "earlier", {"a": arm(J=(1, 3)), "b": arm({"transition": "cdt"})})
+    folder = write(tmp_path / "later", {"a": arm()}, not_started=("a",))
+    report = writing.write_report(Results(tmp_path / "earlier")).parent.rename(folder / "report")
+    own = [report / "figures/mine.png", report / "tables/notes.csv", report / "tables/drafts/table.tex"]
+    for path in own:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("mine")
+    assert (report / "tables/leaderboard.csv").exists()
+    writing.write_report(Results(folder))
+    assert not (report / "tables/leaderboard.csv").exists() and not list(report.glob("figures/*.svg"))
+    assert [path.read_text() for path in own] == ["mine"] * 3
+
+
+def test_a_sweep_of_no_row_of_the_paper_has_neither_its_claims_nor_its_tables(tmp_path):
+    write(tmp_path, {"main": arm({"emission": "ridge", "transition": "cdt"}, eta=(0.01, 0.1))})
+    text = " ".join(Page(writing.write_report(Results(tmp_path)).read_text(encoding="utf-8")).texts)
+    assert "Leaderboard" in text and "tldt export" in text
+    assert "Table 1" not in text and "not run" not in text
 
 
 def sections(results):
@@ -158,7 +177,7 @@ def sections(results):
 def test_a_study_names_the_module_of_its_report(tmp_path, monkeypatch):
     results = Results(write(tmp_path, {"main": arm(J=(1, 3))}, kind="other", episodes=0, per_fold=True))
     titles = [each.title for each in writing.sections_of(results)]
-    assert titles == ["Setting", "Results", "Search", "Entity types", "Method and limits"]
+    assert titles == ["Results", "Search", "Entity types", "Setting", "Method and limits"]
     results.plan.description["study"] = "Own"
     monkeypatch.setattr("analysis.own_code.own_study", lambda _: sys.modules[__name__])
     assert [each.title for each in writing.sections_of(results)] == ["Own"]
@@ -176,7 +195,9 @@ def test_mlflow_holds_one_report_also_after_the_folder_has_moved(tmp_path, monke
     client, experiment = connect(location)
     (run,) = client.search_runs([experiment])
     logged = client.download_artifacts(run.info.run_id, "index.html", str(tmp_path))
-    assert (tmp_path / logged).read_bytes() == (moved / "report/index.html").read_bytes()
+    assert (tmp_path / logged).read_bytes().replace(b' class="framed"', b"") == (
+        moved / "report/index.html"
+    ).read_bytes()
     assert run.info.status == "FINISHED" and not first.exists()
 
 

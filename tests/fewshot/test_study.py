@@ -62,6 +62,8 @@ CHANGES = [
     ({}, "shrink", 0.5),
     ({"emission": "named"}, "trust", 0.0),
     ({"emission": "named"}, "sharpen_types", 3.0),
+    ({"emission": "named"}, "stiffen", 3.0),
+    ({"emission": "named"}, "head_start", 2.0),
     ({}, "thin_support", True),
     ({"emission": "ridge"}, "typer", "examples"),
     ({"emission": "ridge", "typer": "examples"}, "typer", "names"),

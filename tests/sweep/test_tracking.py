@@ -39,11 +39,11 @@ def test_runs_hold_what_a_comparison_needs_and_follow_the_plan(tmp_path):
     for entry in toy.results().leaderboard():
         run = parents(toy)[entry.config["rule"]]
         by_seed = [fmean(t.metrics["test_f1"] for t in entry.trials if t.id.seed == s) for s in range(3)]
-        assert run.data.params == {name: str(value) for name, value in entry.config.items()}
+        inactive = {"rate": "n/a", "steps": "n/a"}
+        assert run.data.params == inactive | {name: str(value) for name, value in entry.config.items()}
         assert entry.config["rule"] in run.info.run_name
         assert run.data.metrics["validation_f1"] == pytest.approx(entry.validation_f1)
         assert run.data.metrics["test_f1_std"] == pytest.approx(stdev(by_seed))
-    assert "rate" not in parents(toy)["plain"].data.params
     child = next(run for run in toy.mlflow_runs() if run.data.tags["level"] == "trial")
     by_type = [value for name, value in child.data.metrics.items() if name.startswith("test_f1_by_type/")]
     assert sorted(by_type) == [20, 30, 40, 60]
@@ -83,7 +83,7 @@ def test_sync_repairs_half_written_deleted_and_retried_runs(tmp_path, monkeypatc
     synced(toy)
     toy.assert_mirrored()
     assert {run.info.status for run in toy.mlflow_runs()} == {"FINISHED"}
-    assert not any(run.data.tags.get("error") for run in toy.mlflow_runs())
+    assert not any("error" in run.data.tags for run in toy.mlflow_runs())
 
 
 def test_a_servers_password_is_not_stored(tmp_path, monkeypatch):

@@ -49,6 +49,7 @@ def run(args: argparse.Namespace) -> None:
         [sys.executable, "-P", "-c", waiting, str(port), view_link(f"http://127.0.0.1:{port}", experiment)]
     )
     command = [sys.executable, "-m", "mlflow", "server", "--backend-store-uri", location.uri]
+    command += ["--registry-store-uri", location.uri]
     command += ["--host", "127.0.0.1", "--port", str(port), "--workers", "1"]
     command += ["--uvicorn-opts", "--log-level warning"]
     os.chdir(ledger.folder)  # MLflow makes folders for artifacts where it runs.

@@ -37,7 +37,9 @@ def write_overview(
     missing = ["`tldt report` adds the report"] * (not reports) + ["`tldt export` adds the model"] * (
         not models
     )
-    text = f"{_reported(standings, trials)}\n\n{'. '.join(links + missing)}.{_END}"
+    score, meaning = _reported(standings, trials)
+    # MLflow shows only the first line until it is unfolded.
+    text = f"{'. '.join([score, *links])}.\n\n{'. '.join([meaning, *missing])}.{_END}"
 
     tags = client.get_experiment(experiment).tags
     earlier = tags.get(DESCRIPTION_TAG, "")
@@ -70,24 +72,26 @@ def _link(client: Any, experiment: str, model: Any) -> None:
             client.set_tag(run.info.run_id, "model", model.model_uri)
 
 
-def _reported(standings: Standings, trials: Mapping[TrialId, Trial]) -> str:
+def _reported(standings: Standings, trials: Mapping[TrialId, Trial]) -> tuple[str, str]:
+    """The score, and what it means."""
     plan = standings.plan
     arm = next((arm for arm, _, _ in standings.overall()), None)
     folds = [standings.reported_trials(arm, fold) for fold in plan.folds] if arm else []
     if not (arm and all(folds)):
-        return "**No score to report yet**: no configuration has succeeded on all folds."
+        return "**No score to report yet**", "No configuration has succeeded on all folds"
     score = fmean(fmean(trials[each].metrics["test_f1"] for each in fold) for fold in folds)
     caveats = [f"in the arm {_as_text(arm)}"] * (len(plan.arms) > 1)
     caveats += ["so far: the sweep is unfinished"] * bool(standings.counts([arm]).pending)
     caveats += ["too high: pre-training saw a test domain"] * any(
         trials[fold[0]].metrics.get(SEEN) for fold in folds
     )
-    return (
-        f"**Reported test F1: {score:.2f}**{''.join(f', {each}' for each in caveats)}. Quote this, and not a "
-        "run's own `test_f1`. Each fold takes the configuration that is best on its own validation data, and "
-        "this is the mean of their test scores. The top run is the configuration to use, but it was chosen "
-        f"with all the folds, so its own test score is optimistic. {plan.description.get('scores', '')}"
-    ).strip()
+    meaning = (
+        "Quote this, and not a run's own `test_f1`. Each fold takes the configuration that is best on its "
+        "own validation data, and this is the mean of their test scores. The top run is the configuration to "
+        "use, but it was chosen with all the folds, so its own test score is optimistic. "
+        + plan.description.get("scores", "")
+    )
+    return ", ".join([f"**Reported test F1: {score:.2f}**", *caveats]), meaning.rstrip(". ")
 
 
 def _as_text(text: str) -> str:

@@ -11,7 +11,7 @@ from tldt.sweep.standings import Standings
 from tldt.sweep.study import SEEN, Outcome, Value
 
 SHOWN_TAG = "overview"
-"""Marks the runs that the saved view shows: the ranked configurations, the report and the exports."""
+"""Marks the runs that the saved view shows: the ranked configurations. Any other would spoil Compare."""
 INACTIVE = "n/a"
 """For a parameter that has no effect. MLflow's plots draw a missing one as if it were the largest."""
 

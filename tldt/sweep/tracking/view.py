@@ -21,9 +21,9 @@ def view_link(server: str, experiment: str) -> str:
 def saved_view(plan: Plan, arms: list[str]) -> str:
     """The tag's value. It leaves out a run's test F1, which is not the one to quote."""
     searched = list(dict.fromkeys(name for arm in arms for name in plan.arms[arm].space))
-    widths = {"attributes.`Run Name`": 200, _SCORE: 130}
+    widths = {"attributes.`Run Name`": 150, "runDateAndNestInfo": 70, _SCORE: 120}
     widths |= {"tags.`arm`": 200} if len(plan.arms) > 1 else {}
-    widths |= {f"params.`{name}`": max(85, 45 + 8 * len(name)) for name in searched}
+    widths |= {f"params.`{name}`": max(70, 40 + 7 * len(name)) for name in searched}
     charts = [
         {
             "uuid": f"tldt-{name}",
@@ -42,7 +42,7 @@ def saved_view(plan: Plan, arms: list[str]) -> str:
         "searchFilter": f"tags.{SHOWN_TAG} = 'yes'",
         "orderByKey": _SCORE,
         "orderByAsc": False,
-        "selectedColumns": [*list(widths)[1:], "attributes.`Models`"],
+        "selectedColumns": [*list(widths)[2:], "attributes.`Models`"],
         "columnOrder": list(widths),
         "columnWidths": widths,
         "runsHiddenMode": "SHOW_ALL",
