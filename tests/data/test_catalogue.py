@@ -83,8 +83,8 @@ def test_fewnerd_pools_its_episodes_without_sentences_that_are_labelled_in_two_w
     write(episode("O") + episode("product-game"), "few-nerd/inter_dev_5_1.jsonl")
     (corpus,) = load_corpora("fewnerd", tmp_path)
     assert [s.tags for s in corpus.sentences] == [("O", "B-location-park", "I-location-park")]
-    write(episode("O") + "[]\n", "few-nerd/inter_dev_5_1.jsonl")
-    with pytest.raises(UserError, match="line 2: expected an episode"):
+    write(episode("O") + "{}\n", "few-nerd/inter_dev_5_1.jsonl")
+    with pytest.raises(UserError, match="line 2: `support` must hold"):
         load_corpora("fewnerd", tmp_path)
 
 

@@ -123,7 +123,8 @@ READ = {
         RIGA,
     ),
     "treebank.conllu": (
-        "# text = To Riga\n1\tTo\t_\tADP\t_\t_\t2\tcase\t_\tTag=O\n2\tRiga\t_\tPROPN\t_\t_\t0\troot\t_\tTag=B-LOC\n\n",
+        "# text = To Riga\n1\tTo\t_\tADP\t_\t_\t2\tcase\t_\tTag=O\n"
+        "2\tRiga\t_\tPROPN\t_\t_\t0\troot\t_\tTag=B-LOC\n\n",
         RIGA,
     ),
     "from brat.conll": (
@@ -230,7 +231,7 @@ def test_an_episode_of_few_nerd(write):
 def test_columns_without_blank_lines_are_split_at_their_stops(write):
     corpus = read_corpus(write("Riga\tB-LOC\nwaits\tO\n.\tO\n" * 400))
     assert [len(each.words) for each in corpus.sentences] == [3] * 400
-    assert any("split" in repair for repair in corpus.repairs)
+    assert any("at its stop" in repair for repair in corpus.repairs)
 
 
 def test_an_escape_code_is_shown_as_text(write, capsys):

@@ -21,7 +21,7 @@ PROSE = {
     "roads": "Route I-80 was icy\nRoute I-15 was dry\nUse I-70 for Denver\n",
     "chat": "Ida\tMy head hurts today.\nJo\tTry some aspirin, then.\nIda\tThanks.\n",
     "bullets": "•\tRenew the insulin.\n•\tPhone the ward.\n",
-    "wrapped": "The clinic cannot answer for any loss\nof money, text, or keys\nleft here, by day, or by night\n",
+    "wrapped": "We answer for no loss\nof money, text, or keys\nleft here, by day, or by night\n",
     "hashtags": "#flu is back\n#fever again\nCough\nRash\n",
     "names": "".join(f"{name}\n" for name in ["Aspirin", "Vitamin C", *"ABCDEFGHIJ"]),
     "quotation": '["Ouch", he said] and sat down.\nThen he left.\n',

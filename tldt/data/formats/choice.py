@@ -71,9 +71,15 @@ def _labelled(said: Format | None, sample: list[str], filled: list[str], report:
         return "piped"
     if (table := find_table(sample)) and holds_sentences(table):
         return "table"
-    marked = sum(bool(MARKUP.search(line)) for line in sample)
-    if marked and marked > sum(bool(_ENDS_WITH_TAG.search(line)) for line in sample):
-        return "columns" if 2 * marked < len(sample) and find_layout(sample).is_regular else "inline"
+    marked = [number for number, line in enumerate(sample, 1) if MARKUP.search(line)]
+    if marked and len(marked) >= sum(bool(_ENDS_WITH_TAG.search(line)) for line in sample):
+        # A word in a file of columns can look like markup too.
+        layout = find_layout(sample)
+        rows = (row for row in sample_rows(sample, layout.dialect) if row.line in marked)
+        if not (
+            2 * len(marked) < len(sample) and layout.is_regular and all(fits_columns(r, layout) for r in rows)
+        ):
+            return "inline"
     return "columns"
 
 

@@ -70,15 +70,19 @@ def _exact(dialect: Dialect, header: CellRow, rows: list[CellRow], sample: list[
 def holds_sentences(table: Table) -> bool:
     """False if the rows hold single words."""
     header = table.header.cells
-    labels = [cell for name in names.matching(header, names.TAGS + names.SPANS) for cell in table.under(name)]
+    has_tags = any(map(looks_like_tag, _labels(table)))
     # A comment among single words can look like either, but then the other rows have one tag each.
-    several = sum(bool(_LIST.match(cell)) or _is_several_tags(cell) for cell in labels)
-    comments = sum(row.cells[0] == "#" for row in table.body)
-    if several > (comments if any(map(looks_like_tag, labels)) else 0):
+    rows = [row for row in table.body if row.cells[0] != "#" or not has_tags]
+    if any(_LIST.match(cell) or _is_several_tags(cell) for cell in _labels(table._replace(body=rows))):
         return True
     sentences = table.under(names.matching(header, _TEXTS)[0])
     several_words = sum(" " in cell or "](" in cell for cell in sentences)
-    return 2 * several_words > len(table.body) and not any(map(looks_like_tag, labels))
+    return 2 * several_words > len(table.body) and not has_tags
+
+
+def _labels(table: Table) -> list[str]:
+    columns = names.matching(table.header.cells, names.TAGS + names.SPANS)
+    return [cell for name in columns for cell in table.under(name)]
 
 
 def table_rows(lines: Iterable[str], table: Table, report: Report) -> Iterator[tuple[int, dict[str, str]]]:

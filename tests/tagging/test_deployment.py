@@ -1,0 +1,205 @@
+"""A saved tagger gives the same entities wherever it runs."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import asdict
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.browser import browser_page, needs_chromium, serving, started
+from tests.tagging.conftest import TINY
+from tldt import Tagger, UserError
+from tldt.cli.main import main
+from tldt.data.tags import Span, tags_of
+from tldt.serving.server import MOST_BYTES, MOST_TEXTS
+
+AWKWARD = "🙂🙂 <img src=x onerror=alert(1)> She takes metformin 500 mg for a <b>headache</b> &amp; fever."
+
+
+@pytest.fixture(scope="module")
+def tagger(small):
+    return Tagger.load(small)
+
+
+@pytest.fixture(scope="module")
+def texts(clinic):
+    return [AWKWARD, *(" ".join(each.words) for each in clinic[40:70])]
+
+
+@pytest.fixture(scope="module")
+def server(small):
+    with serving("serve", small, "--port", "0") as address:
+        yield address
+
+
+def ask(address, path, body=None):
+    with closing(HTTPConnection(urlsplit(address).netloc, timeout=300)) as line:
+        content = None if body is None else json.dumps(body)
+        line.request("POST" if content else "GET", path, content, {"Content-Type": "application/json"})
+        answer = line.getresponse()
+        return answer.status, json.loads(answer.read() or "null")
+
+
+def places(entities):
+    return [
+        (e["start"], e["end"], e["label"])
+        for e in (e if isinstance(e, dict) else asdict(e) for e in entities)
+    ]
+
+
+def test_a_saved_tagger_is_the_adapted_one_and_says_what_it_holds(small, tagger, clinic, texts):
+    found = list(tagger.tag_many(texts))
+    assert found == list(Tagger.load(TINY).adapt(clinic[:40]).tag_many(texts)) and sum(map(len, found)) > 20
+    manifest = json.loads((small / "model.json").read_bytes())
+    assert (manifest["version"], manifest["contains_sentences"], manifest["examples"]) == (3, True, 40)
+
+
+def test_a_self_contained_tagger_needs_no_hub(tagger, texts, tmp_path):
+    tagger.save(tmp_path / "whole", self_contained=True)
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "hub"), "HF_HUB_CACHE": str(tmp_path / "hub")}
+    command = [sys.executable, "-m", "tldt.cli.main", "tag", tmp_path / "whole", "-", "--format=jsonl"]
+    printed = subprocess.check_output(command, input=texts[1].encode(), env=os.environ | offline)
+    assert places(json.loads(printed)["spans"]) == places(tagger.tag(texts[1])) != []
+
+
+def test_damage_to_a_saved_tagger_is_named(small, tmp_path):
+    copy = shutil.copytree(small, tmp_path / "copy")
+    manifest = json.loads((copy / "model.json").read_bytes())
+    for key in ("version", "encoder", "weights_sha256", "adapted_sha256"):
+        (copy / "model.json").write_text(json.dumps({k: v for k, v in manifest.items() if k != key}))
+        with pytest.raises(UserError, match=rf"model\.json is damaged: it lacks '{key}'"):
+            Tagger.load(copy)
+    (copy / "model.json").write_text(json.dumps(manifest))
+    (copy / "adapted.safetensors").write_bytes((copy / "adapted.safetensors").read_bytes()[:-1])
+    with pytest.raises(UserError, match=r"adapted\.safetensors is missing or damaged"):
+        Tagger.load(copy)
+
+
+def test_the_server_loses_and_mixes_up_nothing_under_load(server, tagger, texts):
+    expected = [places(tagger.tag(text)) for text in texts]
+
+    def is_answered(number):
+        # The padding makes each answer differ from all the others.
+        status, answer = ask(server, "/tag", {"texts": [" " * number + texts[number % len(texts)]]})
+        shifted = [
+            (start + number, end + number, label) for start, end, label in expected[number % len(texts)]
+        ]
+        return status == 200 and list(map(places, answer["entities"])) == [shifted]
+
+    with ThreadPoolExecutor(16) as clients:
+        assert sum(clients.map(is_answered, range(1000))) == 1000
+
+
+def test_the_server_describes_itself_and_takes_batches(server, tagger, texts):
+    assert server.startswith("http://127.0.0.1:")
+    assert ask(server, "/health")[1]["labels"] == list(tagger.labels)
+    assert "/tag" in ask(server, "/openapi.json")[1]["paths"]
+    batch = [texts[1], "", texts[2].split()]
+    _, answer = ask(server, "/tag", {"texts": batch, "threshold": 0.2})
+    assert list(map(places, answer["entities"])) == list(map(places, tagger.tag_many(batch, threshold=0.2)))
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        ({"texts": ["a"] * (MOST_TEXTS + 1)}, 413),
+        ({"texts": ["a " * 60_000]}, 413),
+        ({"texts": "a"}, 422),
+        ({"texts": [None]}, 422),
+        ({"texts": ["\ud83d"]}, 422),
+        ({"texts": ["a"], "threshold": 2}, 422),
+    ],
+)
+def test_the_server_refuses_bad_requests(server, body, status):
+    assert ask(server, "/tag", body)[0] == status
+
+
+def test_an_oversized_request_is_refused_before_it_is_sent(server):
+    with closing(HTTPConnection(urlsplit(server).netloc, timeout=300)) as line:
+        line.request("POST", "/tag", headers={"Content-Length": str(100 * MOST_BYTES)})
+        assert line.getresponse().status == 413
+
+
+@needs_chromium
+def test_the_page_marks_entities_and_keeps_text_as_text(server, tagger):
+    with browser_page() as page:
+        page.goto(server)
+        page.fill("#text", AWKWARD)
+        page.click("button")
+        page.wait_for_selector("text=Entities found")
+        assert page.locator("mark").all_text_contents() == [each.text for each in tagger.tag(AWKWARD)] != []
+        assert page.text_content("#result") == AWKWARD
+        assert page.locator("#result :not(mark)").count() == 0
+
+
+def test_spacy_gets_the_same_entities_also_after_saving(small, tagger, texts, tmp_path):
+    import spacy
+
+    nlp = spacy.blank("en")
+    nlp.add_pipe("tldt", config={"model": str(small)})
+    nlp.to_disk(tmp_path)
+    found = [
+        [(e.start_char, e.end_char, e.label_) for e in doc.ents] for doc in spacy.load(tmp_path).pipe(texts)
+    ]
+    assert found == list(map(places, tagger.tag_many(texts)))
+
+
+def test_the_onnx_example_needs_no_torch(small, tagger, clinic, tmp_path):
+    assert main(["convert", str(small), "--format", "onnx", "--to", str(tmp_path / "onnx")]) == 0
+    sentences = [each.words for each in clinic[40:]]
+    code = """
+import json, sys
+sys.modules.update(dict.fromkeys(["torch", "transformers", "tldt"]))
+from tag import tag
+print(json.dumps(list(map(tag, json.load(sys.stdin)))))
+"""
+    command = [sys.executable, "-c", code]
+    found = json.loads(
+        subprocess.check_output(command, input=json.dumps(sentences), text=True, cwd=tmp_path / "onnx")
+    )
+    expected = [
+        list(tags_of([Span(e.start_token, e.end_token, e.label) for e in row], len(words)))
+        for words, row in zip(sentences, tagger.tag_many(sentences), strict=True)
+    ]
+    assert found == expected
+
+
+def test_mlflow_serves_a_saved_tagger_and_every_documented_input(small, tagger, texts, tmp_path):
+    assert main(["convert", str(small), "--format", "mlflow", "--to", str(tmp_path / "model")]) == 0
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = [sys.executable, "-m", "mlflow", "models", "serve", "-m", tmp_path / "model", "--port", port]
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    with started(
+        *command, "--env-manager", "local", cwd=tmp_path, env=os.environ | {"PATH": path}
+    ) as process:
+
+        def predict(**inputs):
+            while process.poll() is None:
+                with suppress(ConnectionError):
+                    status, answer = ask(f"http://127.0.0.1:{port}", "/invocations", {"inputs": inputs})
+                    return list(map(places, answer["predictions"])) if status == 200 else (status, answer)
+                time.sleep(0.3)
+
+        tokens = [text.split() for text in texts[1:4]]
+        pairs = [[["Take", "aspirin"], ["O", "B-drug"]], [["Rest"], ["O"]], "Stop [warfarin](drug) now."]
+        for batch in (texts[:3], tokens, [texts[1], tokens[1]]):
+            assert predict(texts=batch) == list(map(places, tagger.tag_many(batch)))
+        assert predict(texts=tokens, options={"threshold": 0.1}) == list(
+            map(places, tagger.tag_many(tokens, threshold=0.1))
+        )
+        for support in (pairs[:2], pairs[2:], pairs):
+            adapted = Tagger.load(TINY).adapt(support)
+            assert predict(texts=tokens, support=support) == list(map(places, adapted.tag_many(tokens)))
+        status, answer = predict(texts=tokens, support=["Nothing is marked."])
+        assert status == 400 and "no entity" in answer["message"]

@@ -1,0 +1,117 @@
+"""From a few labelled sentences to a tagger: evaluate, suggest, sweep and fit."""
+
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from analysis.selection import Results
+from tests.tagging.conftest import TINY
+from tests.tiny import ONE_WORKER
+from tldt import Tagger, UserError, evaluate, fit
+from tldt.cli.main import main
+from tldt.data.folds import deal
+from tldt.data.scoring import count_matches, total
+from tldt.data.sentence import Sentence
+from tldt.data.tags import Span, spans, tags_of, types_of
+
+RARE = Sentence(("Ask", "at", "Ward", "Nine", "<b>", "."), ("O", "O", "B-place", "I-place", "O", "O"))
+
+
+def saved(path, sentences):
+    path.write_text("".join(json.dumps({"tokens": s.words, "tags": s.tags}) + "\n" for s in sentences))
+    return str(path)
+
+
+def f1(tagger, sentences):
+    rows = zip(tagger.tag_many(each.words for each in sentences), sentences, strict=True)
+    found = [
+        tags_of([Span(e.start_token, e.end_token, e.label) for e in row], len(s.words)) for row, s in rows
+    ]
+    return total(count_matches([each.tags for each in sentences], found).values()).f1
+
+
+def test_an_estimate_is_of_unseen_sentences_even_if_each_has_copies(clinic):
+    model = Tagger.load(TINY)
+    once, thrice = (evaluate(clinic[:40] * copies, model=model) for copies in (1, 3))
+    tagger = model.adapt(clinic[:40])
+    assert once.interval[0] < f1(tagger, clinic[40:]) < once.interval[1] < f1(tagger, clinic[:40])
+    assert thrice.f1 == pytest.approx(once.f1, abs=5)
+    assert thrice.interval == pytest.approx(once.interval, abs=5)
+    assert once.curve[0]["f1"] < once.curve[-1]["f1"] == pytest.approx(once.f1)
+    assert sum(row["gold"] for row in once.types.values()) == sum(len(spans(s.tags)) for s in clinic[:40])
+    assert evaluate(clinic[:40], test=clinic[40:], model=model).f1 == pytest.approx(f1(tagger, clinic[40:]))
+    with pytest.raises(UserError, match="4 different sentences"):
+        evaluate(clinic[:2] * 9, model=model)
+
+
+def test_copies_never_straddle_folds(clinic):
+    shouted = [replace(each, words=tuple(map(str.upper, each.words))) for each in clinic[:20]]
+    folds = deal(clinic[:20] + shouted, 5)
+    assert sorted(position for fold in folds for position in fold) == list(range(40))
+    assert all((position + 20) % 40 in fold for fold in folds for position in fold)
+
+
+def test_a_wrong_label_comes_first_and_the_page_keeps_text_as_text(clinic, tmp_path, capsys):
+    wrong = Sentence(("Take", "ibuprofen", "with", "<b>", "food"), ("O", "B-body_part", "O", "O", "O"))
+    file = saved(tmp_path / "<i>.jsonl", [*clinic[:30], wrong])
+    assert main(["evaluate", file, "--html", str(tmp_path / "page.html")]) == 0
+    printed = capsys.readouterr().out
+    assert "95% interval" in printed and "Check these labels first:\n  sentence 31: Take ibuprofen" in printed
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "<mark" in page and "&lt;b&gt;" in page and "<b> food" not in page and "<i>.jsonl" not in page
+
+
+def test_suggestions_are_new_doubtful_and_unlike_each_other(small, clinic):
+    tagger, known = Tagger.load(small), " ".join(clinic[0].words)
+    alike = [f"She was given zolpidem for insomnia on day {number}" for number in range(20)]
+    others = [" ".join(each.words) for each in clinic[40:60]]
+    chosen = [text for text, _ in tagger.suggest([known, *alike, *others, *others], 10)]
+    assert len(set(chosen)) == 10 and known not in chosen and len(set(chosen) & set(alike)) <= 2
+    assert tagger.suggest([known], 10) == []
+
+
+def test_a_document_is_tagged_as_its_sentences_are(small):
+    tagger = Tagger.load(small)
+    sentences = [
+        "She takes metformin for diabetes.",
+        "🙂 Is the rash on your arm worse?",
+        "Dr. Lee gave 5 mg.",
+    ] * 5
+    document, expected = "", []
+    for sentence in sentences:
+        expected += [(e.start + len(document), e.text, e.label) for e in tagger.tag(sentence)]
+        document += sentence + "  "
+    assert [(e.start, e.text, e.label) for e in tagger.tag(document)] == expected != []
+
+
+def test_a_tuned_tagger_is_saved_with_what_it_learned(clinic, tmp_path):
+    tagger = fit(clinic[:4], tmp_path / "tuned", tune=True)
+    words = clinic[50].words
+    assert Tagger.load(tmp_path / "tuned").tag(words, threshold=0) == tagger.tag(words, threshold=0)
+    with pytest.raises(UserError, match="exists already"):
+        fit(clinic[:4], tmp_path / "tuned")
+
+
+def test_a_sweep_of_20_sentences_keeps_a_rare_type_and_the_default(clinic, base, tmp_path):
+    examples = [*clinic[:19], RARE]
+    command = [sys.executable, "-m", "tldt.cli.main"]
+    flags = [
+        "--benchmark",
+        saved(tmp_path / "mine.jsonl", examples),
+        "--configs=3",
+        ONE_WORKER,
+        "--no-mlflow",
+    ]
+    subprocess.run([*command, "sweep", "own", *flags], cwd=tmp_path, check=True)
+    results = Results(tmp_path / "runs/own")
+    assert len(results.leaderboard()) == 3 and len(results.trials) == 15
+    assert results.select().recommended.key == next(iter(results.proposals.values()))[0].configuration.key
+    for arguments in (["report", "--no-mlflow"], ["export", "--to", str(tmp_path / "model")]):
+        assert main([*arguments, str(results.folder)]) == 0
+    exported = Tagger.load(tmp_path / "model")
+    assert exported.labels == tuple(types_of(examples)) and "place" in exported.labels
+    assert f1(exported, clinic[40:60]) == f1(base.adapt(examples), clinic[40:60])
+    assert results.select().test_f1 < f1(exported, examples) - 5
