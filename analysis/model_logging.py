@@ -4,7 +4,7 @@ import io
 import json
 import os
 from collections.abc import Iterator
-from contextlib import redirect_stderr, suppress
+from contextlib import contextmanager, redirect_stderr, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -52,8 +52,6 @@ def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
     client, experiment = connect(location)
     import mlflow  # after `connect`, which turns its telemetry off
 
-    mlflow.set_tracking_uri(location.uri)
-    mlflow.set_experiment(experiment_id=experiment)
     # Not `validation_f1`, or this run would be ranked among the configurations.
     scores = {
         "sweep_validation_f1": provenance["validation_f1"],
@@ -62,7 +60,11 @@ def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
     scores = {name: value for name, value in scores.items() if value is not None}
     tags = {"configuration_key": provenance["configuration_key"], DESCRIPTION_TAG: _description(scores)}
     own = tags | {"kind": "export", "level": "export"}
-    with mlflow.start_run(run_name=f"export {model.name}", tags=own), redirect_stderr(io.StringIO()):
+    with (
+        _tracking_at(location.uri),
+        mlflow.start_run(experiment_id=experiment, run_name=f"export {model.name}", tags=own),
+        redirect_stderr(io.StringIO()),
+    ):
         logged = mlflow.pyfunc.log_model(
             name="tagger",
             params={name: str(value) for name, value in config.items()},
@@ -88,6 +90,19 @@ def log_missing_models(sweep_folder: Path) -> Iterator[str]:
             yield f"Logged the model in {path} as {log_model(sweep_folder, path)[1]}"
         else:
             yield f"The model that was exported to {path} is no longer there. To log it, export it again."
+
+
+@contextmanager
+def _tracking_at(uri: str) -> Iterator[None]:
+    """MLflow also puts the address in the environment, where it would catch the caller's next sweep."""
+    import mlflow
+
+    before = os.environ.get("MLFLOW_TRACKING_URI")
+    mlflow.set_tracking_uri(uri)
+    try:
+        yield
+    finally:
+        mlflow.set_tracking_uri(before)
 
 
 def _exports(sweep_folder: Path) -> dict[str, str]:

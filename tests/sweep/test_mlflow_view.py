@@ -25,7 +25,7 @@ GRID = {"search": "grid", "space": {"x": Choice(1, 3, 7)}, "configs": None}
 
 
 def assert_same_winner(folder):
-    """Under the saved view's own filter and order, and among all runs. Returns the experiment's description."""
+    """Under the saved view's own filter and order, and among all runs. Returns the description."""
     with Ledger(folder) as ledger:
         sync(ledger)
         client, experiment = connect(locate(ledger, to_connect=True))

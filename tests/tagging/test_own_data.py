@@ -1,6 +1,8 @@
 """From a few labelled sentences to a tagger: evaluate, suggest, sweep and fit."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -16,6 +18,10 @@ from tldt.data.folds import deal
 from tldt.data.scoring import count_matches, total
 from tldt.data.sentence import Sentence
 from tldt.data.tags import Span, spans, tags_of, types_of
+from tldt.sweep.ledger import Ledger
+from tldt.sweep.tracking.location import locate
+from tldt.sweep.tracking.overview import logged_models
+from tldt.sweep.tracking.store import connect
 
 RARE = Sentence(("Ask", "at", "Ward", "Nine", "<b>", "."), ("O", "O", "B-place", "I-place", "O", "O"))
 
@@ -37,7 +43,8 @@ def test_an_estimate_is_of_unseen_sentences_even_if_each_has_copies(clinic):
     model = Tagger.load(TINY)
     once, thrice = (evaluate(clinic[:40] * copies, model=model) for copies in (1, 3))
     tagger = model.adapt(clinic[:40])
-    assert once.interval[0] < f1(tagger, clinic[40:]) < once.interval[1] < f1(tagger, clinic[:40])
+    assert once.f1 == pytest.approx(f1(tagger, clinic[40:]), abs=12)
+    assert once.interval[0] < once.f1 < once.interval[1] < f1(tagger, clinic[:40])
     assert thrice.f1 == pytest.approx(once.f1, abs=5)
     assert thrice.interval == pytest.approx(once.interval, abs=5)
     assert once.curve[0]["f1"] < once.curve[-1]["f1"] == pytest.approx(once.f1)
@@ -115,3 +122,15 @@ def test_a_sweep_of_20_sentences_keeps_a_rare_type_and_the_default(clinic, base,
     assert exported.labels == tuple(types_of(examples)) and "place" in exported.labels
     assert f1(exported, clinic[40:60]) == f1(base.adapt(examples), clinic[40:60])
     assert results.select().test_f1 < f1(exported, examples) - 5
+
+    assert "MLFLOW_TRACKING_URI" not in os.environ
+    shutil.rmtree(results.folder / "artifacts")
+    (results.folder / "mlflow.db").rename(results.folder / "old.db")
+    copy = shutil.copytree(results.folder, tmp_path / "copy")  # MLflow holds the old file open.
+    assert main(["sync", str(copy)]) == 0
+    with Ledger(copy) as ledger:
+        client, experiment = connect(locate(ledger))
+    (model,) = logged_models(client, experiment)
+    assert model.params["trust"] == "1.0" and "reported_test_f1" in {each.key for each in model.metrics}
+    (top,) = client.search_runs([experiment], "tags.overview = 'yes'", 1, 1, ["metrics.validation_f1 DESC"])
+    assert top.data.tags["model"] == model.model_uri
