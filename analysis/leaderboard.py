@@ -8,8 +8,9 @@ An interval is for one configuration taken alone. The leader's is optimistic, si
 its score, and so is any whose checkpoint was chosen on the validation episodes.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from statistics import fmean
 
 from analysis.comparison import difference, mean_score
 from analysis.inference import ALPHA, Estimate
@@ -48,6 +49,10 @@ def rank(results: Results, arm: str | None = None) -> list[Ranked]:
         score = mean_score(results, entry.trials, "validation")
         gap = difference(results, entries[0].trials, entry.trials, "validation")
         assert score and gap, "an entry has every fold"
+        if metric := results.plan.description.get("tested_metric"):
+            # The study ranks with a penalty, which is no evidence of being worse.
+            leading, own = (fmean(t.metrics[metric] for t in each.trials) for each in (entries[0], entry))
+            gap = replace(gap, mean=leading - own)
         standing = Standing.BEST if entry is entries[0] else standing_of(gap, len(entries))
         if standing is Standing.UNKNOWN and not needs_seeds(results):
             standing = Standing.WORSE
@@ -64,9 +69,8 @@ def summary(ranked: list[Ranked], results: Results) -> str:
         return caveat + " “Unknown” is behind on this seed, which another seed might reverse." * bool(others)
     if not others:
         return "Only one configuration has a score on every fold."
-    borrowed = " Seed variance comes from the folds' choices, which have more seeds." * (
-        ranked[0].score.seeds == 1 and needs_seeds(results)
-    )
+    is_borrowed = ranked[0].score.seeds == 1 and needs_seeds(results)
+    borrowed = " One tuning seed can rule out little: --tuning-seeds 2 would tell more apart." * is_borrowed
     return f"Cannot be told from the best: {tied} of {len(others)} other configurations.{borrowed}"
 
 

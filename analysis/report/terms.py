@@ -20,6 +20,8 @@ _TERMS = {
     "delta": "δ, the size of the steps that the update rule reads",
     "eta": "η, the learning rate of the transitions",
     "alpha": "α, the size of the step of descent on the examples",
+    "scale_free": "the update rule reads gradients as shares, whatever the number of examples",
+    "correlated": "transitions of one kind share what the update rule reads",
     "head_start": "how much more readily entities are found",
     "trust": "the weight of the labels' names",
     "stiffen": "how little a single example counts",

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import pytest
 
+from analysis.leaderboard import rank
 from analysis.selection import Results
 from tests.tagging.conftest import TINY
 from tests.tiny import ONE_WORKER
@@ -115,6 +116,7 @@ def test_a_sweep_of_20_sentences_keeps_a_rare_type_and_the_default(clinic, base,
     subprocess.run([*command, "sweep", "own", *flags], cwd=tmp_path, check=True)
     results = Results(tmp_path / "runs/own")
     assert len(results.leaderboard()) == 3 and len(results.trials) == 15
+    assert sum(each.may_be_best for each in rank(results)) > 1
     assert results.select().recommended.key == next(iter(results.proposals.values()))[0].configuration.key
     for arguments in (["report", "--no-mlflow"], ["export", "--to", str(tmp_path / "model")]):
         assert main([*arguments, str(results.folder)]) == 0

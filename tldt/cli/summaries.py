@@ -40,7 +40,7 @@ def print_results(results: Results, arm: str | None = None, top: int = 10, *, in
         if in_full:
             _print_in_full(best.config)
         else:
-            print(f"For its other {len(best.config.keys() - best.point)} parameters: tldt best --all")
+            print("For all its parameters: tldt best --all")
     kind = "a search for each fold" if results.plan.per_fold else "one search shared by the folds"
     print(
         f"Reported test F1 (each fold's own choice; {kind}): {_score(selection.test_f1, selection.test_std)}"

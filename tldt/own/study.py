@@ -105,7 +105,8 @@ class OwnStudy(TaggerStudy):
 
     def describe(self) -> dict[str, Any]:
         domain = {"sentences": len(self._sentences), "types": list(types_of(self._sentences))}
-        return {"domains": {"own": domain}, "scores": _SCORES, "needs_seeds": False, **super().describe()}
+        ranking = {"scores": _SCORES, "needs_seeds": False, "tested_metric": "plain_f1"}
+        return {"domains": {"own": domain}, **ranking, **super().describe()}
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         """The seed deals the inner folds. Nothing else is random."""
@@ -136,7 +137,11 @@ class OwnStudy(TaggerStudy):
             device=device_name(system.embedder.device),
             per_type={split: _f1_by_type(counts) for split, counts in results.items()},
             episode_f1={
-                "validation": [each - margin for each in shares["validation"]],
+                # The folds validate on nearly the same sentences, so all five are one piece of evidence.
+                "validation": [
+                    validation.f1 - margin + (each - validation.f1) * FOLDS**0.5
+                    for each in shares["validation"]
+                ],
                 "test": shares["test"],
             },
         )

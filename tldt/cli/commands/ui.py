@@ -55,6 +55,7 @@ def run(args: argparse.Namespace) -> None:
     os.chdir(ledger.folder)  # MLflow makes folders for artifacts where it runs.
     # Its job runner is several more processes, for features that a sweep does not use.
     settings = mlflow_environment() | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    settings["PYTHONWARNINGS"] = "ignore"  # Its libraries warn of each other.
     os.execve(sys.executable, command, os.environ | settings)
 
 
