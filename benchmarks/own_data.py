@@ -98,8 +98,8 @@ def suspects(base: Tagger, domain: Domain, draws: int) -> dict[str, float]:
                     wrong._replace(label=rng.choice([t for t in types_of(examples) if t != wrong.label]))
                 )
             examples[index] = replace(examples[index], tags=tags_of(marked, len(examples[index].words)))
-        ranked = [each.sentence in planted for each in evaluate(examples, model=base).suspects]
-        found.append((sum(ranked[:5]), sum(ranked[:20])))
+        ranked = [each.sentence for each in evaluate(examples, model=base).suspects]
+        found.append((len(planted.keys() & ranked[:5]), len(planted.keys() & ranked[:20])))
     return {"planted in the top 5": fmean(a for a, _ in found), "in the top 20": fmean(b for _, b in found)}
 
 

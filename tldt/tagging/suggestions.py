@@ -1,16 +1,18 @@
 """Chooses the sentences that are most worth labelling next.
 
-A word is worth as much as the tagger doubts its type, less what a similar word will already teach: one in
-the examples, or in a sentence that has been chosen. So the choice is both uncertain and varied.
+A sentence is worth what it would teach about all the doubtful words of the input: each word's doubt, times
+how much closer it lies to this sentence than to the examples and to those already chosen. So the choice is
+uncertain, typical and varied. Counting only a sentence's own words picks oddities, which teach less.
 """
 
 import heapq
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import torch
 from torch import Tensor
-from torch.nn.functional import normalize
+from torch.nn.functional import normalize, pad
 
 from tldt.data.sentence import letters_key
 from tldt.data.stream import Item
@@ -21,6 +23,8 @@ from tldt.tagging.tagger import Tagger, batches
 _SHORTLIST = 1000
 """The most doubtful sentences, among which variety decides. It bounds the memory for input of any size."""
 _LEAST_DOUBT = 0.02
+_MOST_WORDS = 10_000
+"""Of more doubtful words than this, an even sample stands for all."""
 
 
 @torch.no_grad()
@@ -33,24 +37,29 @@ def choose(tagger: Tagger, items: Iterable[Item], count: int) -> list[Item]:
     if not shortlist:
         return []
     _, candidates, doubts, vectors = zip(*shortlist, strict=True)
-    doubt, words = torch.cat(doubts), torch.cat(vectors)
-    owner = torch.repeat_interleave(torch.tensor([len(each) for each in doubts]))
-    effort = torch.tensor([_effort(item) for item in candidates])
+    step = 1 + sum(map(len, doubts)) // _MOST_WORDS
+    doubt, words = torch.cat(doubts)[::step], torch.cat(vectors)[::step].contiguous()
+
+    def closeness(labelled: Tensor) -> Tensor:
+        return pad(words @ labelled.T, (0, 1)).amax(dim=1)
+
     taught = torch.zeros(len(words))
-
-    def learn_from(labelled: Tensor) -> None:
-        if len(labelled):
-            torch.maximum(taught, (words @ labelled.T).amax(dim=1), out=taught)
-
     for known in batches(words_of(tagger._examples()), len):
-        learn_from(normalize(tagger._system().embedder(known)))
-    chosen: list[int] = []
-    for _ in range(min(count, len(candidates))):
-        worth = torch.zeros(len(candidates)).index_add(0, owner, doubt * (1 - taught)) / effort
-        worth[chosen] = -1
-        chosen.append(int(worth.argmax()))
-        learn_from(vectors[chosen[-1]])
-    return [candidates[index] for index in chosen]
+        taught = taught.maximum(closeness(normalize(tagger._system().embedder(known))))
+    teaches = [closeness(each) for each in vectors]
+
+    # A sentence's worth only falls, so it is worked out anew only when it comes to the top.
+    waiting = [(-math.inf, index) for index in range(len(candidates))]
+    chosen: list[Item] = []
+    while waiting and len(chosen) < count:
+        _, index = heapq.heappop(waiting)
+        worth = float(doubt @ (teaches[index] - taught).clamp(min=0)) / _effort(candidates[index])
+        if waiting and -worth > waiting[0][0]:
+            heapq.heappush(waiting, (-worth, index))
+        else:
+            chosen.append(candidates[index])
+            taught = taught.maximum(teaches[index])
+    return chosen
 
 
 def _doubted(tagger: Tagger, items: Iterable[Item]) -> Iterator[tuple[float, Item, Tensor, Tensor]]:
