@@ -56,3 +56,11 @@ def test_published_benchmarks_do_not_change(shared_data, name, shots, content_ha
     assert (benchmark.content_hash, digest(episodes)) == (content_hash, episodes_hash)
     assert not [note for note in benchmark.notes if note.startswith("Warning")]
     assert fold_names(name) == list(benchmark.domains)
+
+
+def test_wide_has_ten_domains_and_none_helps_to_choose_for_itself(shared_data):
+    benchmark = load_benchmark("wide", shots=5, data_dir=shared_data)
+    assert len(benchmark.folds) == len(benchmark.domains) == 10
+    for fold in benchmark.folds:
+        assert len(fold.validators) == 3 and fold.test not in (*fold.validators, *fold.train)
+        assert len(benchmark.domains[fold.test].types) >= 2

@@ -272,3 +272,13 @@ def test_strict_scores_are_seqevals(write, f1):
     assert f1(path) == pytest.approx(100 * f1_score(gold, found))
     assert f1(path, "--strict") == pytest.approx(100 * f1_score(gold, found, mode="strict", scheme=IOB2))
     assert f1(path) != f1(path, "--strict")
+
+
+def test_the_mark_of_an_unlabelled_word_is_not_taken_for_a_tag(offline_datasets, tmp_path):
+    datasets = offline_datasets
+    names = datasets.List(datasets.ClassLabel(names=["O", "B-LOC"]))
+    data = datasets.Dataset.from_dict({"tokens": [["Riga"], ["Kiel"]], "ner_tags": [[1], [-1]]})
+    data.cast_column("ner_tags", names).to_parquet(tmp_path / "data.parquet")
+    with pytest.raises(UserError, match=r"[-−]1\b"):
+        read_corpus(tmp_path / "data.parquet")
+    assert entities(read_corpus(tmp_path / "data.parquet", skip_bad=True)) == RIGA
