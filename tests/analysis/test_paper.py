@@ -111,7 +111,7 @@ def test_a_cell_is_each_folds_own_choice_on_validation_within_its_row(tmp_path):
     cell = table["WPZ+TLDT"][2]
     assert (cell.value, cell.spread) == pytest.approx((fmean(by_seed), stdev(by_seed)))
     assert cell.value < 25 and cell.mark == "†"
-    assert table["TapNet+TLDT"][:3] == table["WPZ+CDT"][:3] == [None] * 3
+    assert not {"TapNet+TLDT", "WPZ+CDT"} & table.keys()
 
 
 def test_rows_take_the_arm_that_is_about_them(tmp_path):
@@ -147,7 +147,7 @@ def test_an_addition_to_a_method_does_not_fill_the_papers_row(tmp_path):
 def test_only_the_papers_setting_can_reproduce_or_refute(tmp_path, benchmark, fixed, can_reproduce):
     arms = {each: arm(fixed | {"shots": 1, "transition": each}) for each in ("cdt", "tldt")}
     results = Results(write(tmp_path, arms, benchmark=benchmark, folds=list(published.DOMAINS.values())))
-    notice = findings.section(RowFinder(results), []).blocks[0]
+    notice = findings.section(RowFinder(results), []).blocks[1]
     assert ("neither reproduce nor refute" not in notice.text) == can_reproduce
     assert (published.heading(results) == "Paper (other data)") == (benchmark == "open")
 

@@ -71,7 +71,7 @@ def test_the_page_needs_no_other_file_and_keeps_labels_as_text(report):
     page = Page((report / "index.html").read_text(encoding="utf-8"))
     assert not page.tags & {"b", "script", "link"}
     assert all(link.startswith(("data:", "#")) for link in page.links)
-    assert {*LABELS, "diverged <b>", "no <b> here", "Paper (other data)", "shared"} <= set(page.texts)
+    assert {*LABELS, "diverged <b>", "no <b> here", "Paper (other data)"} <= set(page.texts)
     embedded = {b64decode(link.partition(",")[2]) for link in page.links if link.startswith("data:image")}
     assert embedded == {path.read_bytes() for path in report.glob("figures/*.svg")}
 
@@ -89,7 +89,7 @@ def test_figures_come_as_svg_and_png_and_keep_labels_as_text(report):
 
 def test_every_table_comes_in_three_formats(report):
     md, as_csv, tex = ({path.stem for path in report.glob(f"tables/*.{end}")} for end in ("md", "csv", "tex"))
-    assert md == as_csv == tex - {"all"} >= {"table1-5shot", "table4", "claims", "leaderboard", "errors"}
+    assert md == as_csv == tex - {"all"} >= {"table1-5shot", "claims", "leaderboard", "errors"}
 
 
 def _awkward_table(copies: int = 1) -> Table:

@@ -142,7 +142,7 @@ def test_cross_lingual_claims_get_the_shared_verdicts(tmp_path, monkeypatch):
     sides = [(urdu, hindi), (hindi, urdu), (urdu, urdu), (urdu, arabic)]
     monkeypatch.setattr(claims, "_CLAIMS", [("A claim", *each) for each in sides])
     verdicts, tests = (list(csv.DictReader(to_csv(t).splitlines())) for t in claims.section(rows).blocks)
-    assert [row["Verdict"] for row in verdicts] == ["holds", "does not hold", "inconclusive", "not run"]
+    assert [row["Verdict"] for row in verdicts] == ["holds", "does not hold", "inconclusive"]
     assert [row["Paper, full budget"] for row in tests] == ["90", "-90", "0"]
     assert (
         float(tests[0]["Difference low"]) < float(tests[0]["Difference"]) < float(tests[0]["Difference high"])

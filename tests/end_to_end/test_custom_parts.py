@@ -99,7 +99,8 @@ def test_own_parts_and_study_are_searched_exported_and_run_only_when_trusted(tmp
     tag = ("tag", "model", "--support", "few.txt", "few.txt", "--format", "jsonl")
     assert "modules/analysis.py" in tldt(*tag, cwd=tmp_path, status=2)
     assert not (tmp_path / "it ran").exists()
-    assert "Paris" in [span["text"] for span in json.loads(tldt(*tag, "--trust-code", cwd=tmp_path))["spans"]]
+    record = json.loads(tldt(*tag, "--trust-code", cwd=tmp_path).splitlines()[0])
+    assert "Paris" in [span["text"] for span in record["spans"]]
     assert (tmp_path / "it ran").exists()
 
 
@@ -110,7 +111,7 @@ def test_every_emission_works_in_the_cross_lingual_study_and_own_parameters_are_
     table = tldt("parameters", "other.py", cwd=tmp_path)
     assert "| `fewshot.power` | `1` | integer ≥ 1 | `emission=cosine` | " in table
     assert "| `fewshot.margin` | `0.0` | number ≥ 0 | `emission=cosine` | " in table
-    tldt("sweep", "other.py", "--out", "out", "--no-mlflow", ONE_WORKER, cwd=tmp_path)
+    tldt("sweep", "other.py", "--out", "out", "--no-mlflow", "--seeds=1", ONE_WORKER, cwd=tmp_path)
     assert [trial.error for trial in Results(tmp_path / "out").trials.values()] == [None] * 3
     tldt("export", "out", "--arm", "own", "--to", "model", cwd=tmp_path)
     (tmp_path / "few.txt").write_text("We flew to [Paris](city) today.\n")

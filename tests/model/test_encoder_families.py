@@ -115,7 +115,7 @@ def test_exported_equals_swept(folder, tmp_path):
     with torch.no_grad():
         scores = [
             each.adapt(episode.support).predictor.emissions(queries)
-            for each in (swept, Tagger.load(tmp_path / "model")._system)
+            for each in (swept, Tagger.load(tmp_path / "model")._system())
         ]
     # The cache holds half precision.
     torch.testing.assert_close(*scores, atol=0.03, rtol=0.01)
@@ -171,6 +171,10 @@ def test_an_encoders_own_code_never_runs_and_nobody_is_asked(
     model = shutil.copytree(exported, tmp_path / "model")
     path = model / "encoder" / file
     path.write_text(json.dumps(json.loads(path.read_text()) | changes))
+    # Whoever plants code can rewrite the checksum too.
+    manifest = json.loads((model / "model.json").read_text())
+    del manifest["encoder_fingerprint"]
+    (model / "model.json").write_text(json.dumps(manifest))
     (model / "encoder/own.py").write_text(f"open({str(tmp_path / 'it ran')!r}, 'w')\n")
     (tmp_path / "few.txt").write_text("We flew to [Paris](city) today.\n")
     asked = []
