@@ -1,10 +1,13 @@
+import gc
 import math
 
 import pytest
+import torch
 
 from tests.tiny import TRIAL
 from tldt.checkpoints import Checkpoint
 from tldt.fewshot.study import FewShotStudy
+from tldt.model import snapshots
 
 
 @pytest.mark.parametrize(
@@ -24,6 +27,19 @@ def test_a_trial_goes_on_from_any_checkpoint_to_the_same_outcome(settings):
         with Checkpoint(written[update], rest.append, 0).in_use():
             assert study.run(config, "clinic", 0) == whole
         assert len(rest) == config["updates"] - update
+
+
+def test_a_snapshot_leaves_no_copy_of_its_tensors_behind():
+    def copies():
+        return sum(type(each) is torch.Tensor and each.shape == (12_345,) for each in gc.get_objects())
+
+    state = {"weights": [torch.ones(12_345)]}
+    gc.disable()  # In a long training, a full collection may never come.
+    try:
+        snapshots.unpack(snapshots.pack(state))
+        assert copies() == 1
+    finally:
+        gc.enable()
 
 
 def test_a_damaged_checkpoint_counts_as_none(tmp_path):

@@ -142,3 +142,14 @@ def test_a_tracking_server_that_stops_costs_nothing(tmp_path, monkeypatch):
         assert len(toy.mlflow_runs()) < 50
         assert main(["sync", str(toy.folder)]) == 0
         toy.assert_mirrored()
+
+
+def test_a_worker_that_ray_ends_for_want_of_memory_is_retried(tmp_path):
+    toy = Toy(tmp_path, seconds=10_000)
+    # The machine is always over this threshold, so each look ends the worker.
+    monitor = {"RAY_memory_usage_threshold": "0.001", "RAY_memory_monitor_refresh_ms": "8000"}
+    with toy.start("--no-mlflow", "--max-concurrent", "1", **monitor) as driver:
+        wait_until(lambda: len(toy.events("run")) >= 2 or driver.poll() is not None)
+        driver.terminate()
+    assert "Retrying a trial: out of memory" in toy.output
+    assert "Traceback" not in toy.output

@@ -13,18 +13,7 @@ _OUTLINE = "outline"
 def pack(state: Any) -> bytes:
     """`state` is any nesting of dictionaries, lists and tuples, with tensors and JSON values as leaves."""
     tensors: dict[str, Tensor] = {}
-
-    def outline(value: Any) -> Any:
-        if isinstance(value, Tensor):
-            tensors[str(len(tensors))] = value.detach().to("cpu", copy=True).contiguous()
-            return ["tensor", str(len(tensors) - 1)]
-        if isinstance(value, dict):
-            return ["dict", [outline(pair) for pair in value.items()]]
-        if isinstance(value, list | tuple):
-            return ["list" if isinstance(value, list) else "tuple", [outline(each) for each in value]]
-        return value
-
-    text = json.dumps(outline(state))
+    text = json.dumps(_outline(state, tensors))
     tensors[_OUTLINE] = torch.frombuffer(bytearray(text.encode()), dtype=torch.uint8)
     return safetensors.torch.save(tensors)
 
@@ -32,16 +21,28 @@ def pack(state: Any) -> bytes:
 def unpack(content: bytes) -> Any:
     """The inverse of `pack`, with the tensors on the CPU."""
     tensors = safetensors.torch.load(content)
+    return _rebuild(json.loads(tensors[_OUTLINE].numpy().tobytes()), tensors)
 
-    def rebuild(value: Any) -> Any:
-        if not isinstance(value, list):
-            return value
-        kind, inside = value
-        if kind == "tensor":
-            return tensors[inside].clone()
-        return {"dict": dict, "list": list, "tuple": tuple}[kind](map(rebuild, inside))
 
-    return rebuild(json.loads(tensors[_OUTLINE].numpy().tobytes()))
+# Not closures: one that calls itself is a reference cycle, and would keep gigabytes of tensors alive.
+def _outline(value: Any, tensors: dict[str, Tensor]) -> Any:
+    if isinstance(value, Tensor):
+        tensors[str(len(tensors))] = value.detach().to("cpu", copy=True).contiguous()
+        return ["tensor", str(len(tensors) - 1)]
+    if isinstance(value, dict):
+        return ["dict", [_outline(pair, tensors) for pair in value.items()]]
+    if isinstance(value, list | tuple):
+        return ["list" if isinstance(value, list) else "tuple", [_outline(each, tensors) for each in value]]
+    return value
+
+
+def _rebuild(value: Any, tensors: dict[str, Tensor]) -> Any:
+    if not isinstance(value, list):
+        return value
+    kind, inside = value
+    if kind == "tensor":
+        return tensors[inside].clone()
+    return {"dict": dict, "list": list, "tuple": tuple}[kind](_rebuild(each, tensors) for each in inside)
 
 
 def random_state(device: torch.device) -> dict[str, Tensor]:

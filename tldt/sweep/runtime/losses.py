@@ -1,6 +1,30 @@
-"""Reads from the text of Ray's error why a worker was lost."""
+"""Lost workers: makes Tune report every one, and reads from the text of Ray's error why it was lost."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ray.air.execution._internal.actor_manager import RayActorManager
+from ray.exceptions import OutOfMemoryError, RayActorError
+
+
+@contextmanager
+def surviving_memory_kills() -> Iterator[None]:
+    """Tune's loop crashes when Ray's memory monitor ends a worker, and has no public hook for it."""
+    manager: Any = RayActorManager
+    original = manager._actor_task_failed
+
+    def failed(self: Any, tracked_actor_task: Any, exception: Exception) -> None:
+        if isinstance(exception, OutOfMemoryError):
+            exception = RayActorError(error_msg=str(exception))
+        original(self, tracked_actor_task, exception)
+
+    manager._actor_task_failed = failed
+    try:
+        yield
+    finally:
+        manager._actor_task_failed = original
 
 
 def explain_loss(error: str) -> tuple[str, bool]:

@@ -13,7 +13,7 @@ from tldt.sweep.bookkeeper import Bookkeeper
 from tldt.sweep.options import SweepError
 from tldt.sweep.placement import Placement, Shape
 from tldt.sweep.records import TrialId
-from tldt.sweep.runtime.losses import explain_loss
+from tldt.sweep.runtime.losses import explain_loss, surviving_memory_kills
 from tldt.sweep.runtime.resources import Resources
 from tldt.sweep.runtime.trainable import SweepTrial
 from tldt.sweep.runtime.worker import WorkerSetup
@@ -156,18 +156,19 @@ def run_trials(
     """Returns when the planner has no more trials."""
     dispatcher = _Dispatcher(placement, bookkeeper, resources)
     try:
-        tune.run(
-            tune.with_parameters(SweepTrial, on_worker=on_worker),
-            name="trials",
-            search_alg=_Unsaved(dispatcher),
-            scheduler=_SparingScheduler(resources),
-            callbacks=[_Results(dispatcher, bookkeeper, resources, stop)],
-            num_samples=-1,
-            reuse_actors=True,
-            storage_path=str(scratch / "tune"),
-            trial_dirname_creator=lambda trial: trial.trial_id,
-            verbose=0,
-        )
+        with surviving_memory_kills():
+            tune.run(
+                tune.with_parameters(SweepTrial, on_worker=on_worker),
+                name="trials",
+                search_alg=_Unsaved(dispatcher),
+                scheduler=_SparingScheduler(resources),
+                callbacks=[_Results(dispatcher, bookkeeper, resources, stop)],
+                num_samples=-1,
+                reuse_actors=True,
+                storage_path=str(scratch / "tune"),
+                trial_dirname_creator=lambda trial: trial.trial_id,
+                verbose=0,
+            )
     except _Leave as leave:
         if leave.__cause__ is not None:
             raise leave.__cause__ from None
