@@ -13,6 +13,12 @@ install: .venv/installed
 	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable ".[dev]"
 	touch $@
 
+# For the ONNX example's test. Without transformers, which holds it back, users get a newer tokenizers.
+.venv/onnx/installed: .venv/installed
+	$(PYTHON) -m venv .venv/onnx
+	.venv/onnx/bin/pip install --quiet --no-compile numpy==2.4.6 onnxruntime==1.32.0 tokenizers==1.0.1
+	touch $@
+
 demo: install
 	$(BIN)/tldt sweep demo
 
@@ -28,5 +34,5 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-test: lint
+test: lint .venv/onnx/installed
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder

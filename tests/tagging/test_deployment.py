@@ -154,7 +154,12 @@ def test_spacy_gets_the_same_entities_also_after_saving(small, tagger, texts, tm
     assert found == list(map(places, tagger.tag_many(texts)))
 
 
-def test_the_onnx_example_needs_no_torch(small, tagger, clinic, tmp_path):
+@pytest.mark.parametrize(
+    "python", [Path(sys.executable), Path(sys.prefix, "onnx/bin/python")], ids=["ours", "bare"]
+)
+def test_the_onnx_example_needs_no_torch(python, small, tagger, clinic, tmp_path):
+    if not python.exists():
+        pytest.skip("`make test` makes the environment without torch")
     assert main(["convert", str(small), "--format", "onnx", "--to", str(tmp_path / "onnx")]) == 0
     sentences = [each.words for each in clinic[40:]]
     code = """
@@ -163,7 +168,7 @@ sys.modules.update(dict.fromkeys(["torch", "transformers", "tldt"]))
 from tag import tag
 print(json.dumps(list(map(tag, json.load(sys.stdin)))))
 """
-    command = [sys.executable, "-c", code]
+    command = [python, "-c", code]
     found = json.loads(
         subprocess.check_output(command, input=json.dumps(sentences), text=True, cwd=tmp_path / "onnx")
     )
