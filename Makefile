@@ -16,7 +16,7 @@ install: .venv/installed
 # For the ONNX example's test. Without transformers, which holds it back, users get a newer tokenizers.
 .venv/onnx/installed: .venv/installed
 	$(PYTHON) -m venv .venv/onnx
-	.venv/onnx/bin/pip install --quiet --no-compile numpy==2.4.6 onnxruntime==1.32.0 tokenizers==1.0.1
+	.venv/onnx/bin/pip install --quiet --no-compile tokenizers==1.0.1 $$(grep -E '^(numpy|onnxruntime)==' constraints.txt)
 	touch $@
 
 demo: install
