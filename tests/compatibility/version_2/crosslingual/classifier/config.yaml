@@ -1,0 +1,22 @@
+version: 1
+study: crosslingual
+benchmark: /tmp/samples/crosslingual/languages.yaml
+seeds: 1
+data_hash: 9a95a362315ce5f1
+method_version: 1
+parameters:
+  method: finetune
+  encoder: ./encoder
+  precision: fp32
+  train: ur
+  train_sentences: all
+  validation_sentences: all
+  tokenizer: own
+  frozen: false
+  epochs: 8
+  batch_size: 16
+  learning_rate: 0.005
+  dropout: own
+  patience: none
+  attention_sentences: 4
+  view_sentence: ''

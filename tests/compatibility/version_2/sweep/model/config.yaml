@@ -1,0 +1,41 @@
+version: 1
+study: fewshot
+benchmark: sample
+seeds: 1
+data_hash: c239cfdd677c5fd3
+method_version: 1
+parameters:
+  encoder: google/bert_uncased_L-2_H-128_A-2
+  layer: 2
+  tuned_layers: 0
+  precision: fp32
+  pooling: first
+  head: true
+  standardise: false
+  dropout: 0.2
+  head_rate: 0.0005
+  system: crf
+  shots: 2
+  queries: 6
+  episodes: 4
+  updates: 12
+  batch_size: 1
+  thin_support: false
+  clip: 5.0
+  check_every: 6
+  check_episodes: 2
+  patience: 4
+  emission: wpz
+  transition: tldt
+  pairwise: false
+  recall_cost: 0.0
+  constrained: false
+  shrink: 0.0
+  emission_rate: 0.01
+  eta: 0.02
+  support_loss: mean
+  alpha: 0.1
+  features: all
+  J: 3
+  delta: 0.3
+  scale_free: true

@@ -1,0 +1,46 @@
+version: 1
+study: crosslingual
+benchmark: /tmp/samples/crosslingual/languages.yaml
+seeds: 1
+data_hash: ce21126547c221ef
+method_version: 1
+parameters:
+  method: fewshot
+  encoder: ./encoder
+  precision: fp32
+  train: hi+no
+  validate_on: source
+  train_sentences: all
+  validation_sentences: all
+  shots: 2
+  supports: 3
+  fewshot.layer: 2
+  fewshot.tuned_layers: 0
+  fewshot.pooling: first
+  fewshot.head: true
+  fewshot.standardise: false
+  fewshot.dropout: 0.2
+  fewshot.head_rate: 0.0005
+  fewshot.system: crf
+  fewshot.queries: 4
+  fewshot.episodes: 4
+  fewshot.updates: 4
+  fewshot.batch_size: 1
+  fewshot.thin_support: false
+  fewshot.clip: 5.0
+  fewshot.check_every: 50
+  fewshot.check_episodes: 25
+  fewshot.patience: 4
+  fewshot.emission: wpz
+  fewshot.transition: tldt
+  fewshot.pairwise: false
+  fewshot.recall_cost: 0.0
+  fewshot.constrained: false
+  fewshot.shrink: 0.0
+  fewshot.emission_rate: 0.01
+  fewshot.eta: 0.02
+  fewshot.support_loss: mean
+  fewshot.alpha: 0.1
+  fewshot.features: all
+  fewshot.J: 3
+  fewshot.delta: 0.3

@@ -1,0 +1,43 @@
+version: 1
+study: fewshot
+benchmark: sample
+seeds: 1
+data_hash: a8284461449399c3
+method_version: 1
+parameters:
+  encoder: google/bert_uncased_L-2_H-128_A-2
+  layer: 2
+  tuned_layers: 0
+  precision: fp32
+  pooling: mean
+  head: true
+  standardise: true
+  dropout: 0.2
+  head_rate: 0.0005
+  pretrain: written
+  pretrain_updates: 40
+  pretrain_layers: 1
+  pretrain_rank: 4
+  pretrain_rate: 0.001
+  allow_seen: false
+  system: crf
+  shots: 2
+  queries: 6
+  episodes: 4
+  updates: 12
+  batch_size: 1
+  thin_support: false
+  clip: 5.0
+  check_every: 6
+  check_episodes: 2
+  patience: 4
+  emission: named
+  transition: none
+  pairwise: false
+  recall_cost: 0.0
+  constrained: false
+  emission_rate: 0.01
+  trust: 1.0
+  sharpen_types: 1.0
+  stiffen: 1.0
+  head_start: 0.0
