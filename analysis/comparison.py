@@ -14,7 +14,7 @@ import numpy as np
 from analysis.inference import Array, Estimate, VariancePart, estimate
 from analysis.seed_variance import SeedPrior, borrowed_part, fit_prior, neighbour_differences
 from analysis.selection import Results, Selection
-from tldt.sweep.records import Trial
+from tldt.sweep.search.records import Trial
 
 Split = Literal["validation", "test"]
 

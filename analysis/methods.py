@@ -8,7 +8,7 @@ from analysis.comparison import Side, paired
 from analysis.inference import Estimate
 from analysis.report.blocks import Column, Number, Table
 from analysis.selection import Results, Selection
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 
 _EPISODE_SETTINGS = ("shots", "ways", "queries", "episodes")
 

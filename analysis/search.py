@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from analysis.selection import Results
-from tldt.sweep.plan import Search
+from tldt.sweep.search.plan import Search
 from tldt.sweep.study import Value
 
 FEWEST_FOR_IMPORTANCE = 8
@@ -43,7 +43,7 @@ def histories(results: Results) -> dict[Search, list[Observation]]:
         history = [
             Observation(number, each.point, score)
             for number, each in enumerate(proposals, 1)
-            if (score := results.standings.score(each.configuration.key, folds)) is not None
+            if (score := results.scoreboard.score(each.configuration.key, folds)) is not None
         ]
         if history:
             found[search] = history

@@ -12,10 +12,10 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import Self
 
-from tldt.errors import UserError, unknown
-from tldt.sweep.ledger import Ledger
-from tldt.sweep.records import Trial, TrialId
-from tldt.sweep.standings import Counts, Standings
+from tldt.core.errors import UserError, unknown
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.search.records import Trial, TrialId
+from tldt.sweep.search.scoreboard import Scoreboard, TrialCounts
 from tldt.sweep.study import SEEN, Config, Outcome, Value
 
 
@@ -82,16 +82,16 @@ class Results:
             self.folder = ledger.folder
             self.plan = ledger.plan()
             trials = ledger.trials().values()
-            self.standings = Standings(
+            self.scoreboard = Scoreboard(
                 self.plan, ledger.proposals(), {each.id: each.score for each in trials}
             )
-        self.proposals = self.standings.proposals
+        self.proposals = self.scoreboard.proposals
         """Each search's proposals, in order."""
         self._by_key = {each.configuration.key: each for row in self.proposals.values() for each in row}
         keys = set(self._by_key)
-        self.trials = {trial.id: trial for trial in trials if self.standings.covers(trial.id, keys)}
+        self.trials = {trial.id: trial for trial in trials if self.scoreboard.covers(trial.id, keys)}
         """Failed ones too, in the order in which they finished."""
-        self._eligible = self.standings
+        self._eligible = self.scoreboard
         self._outcomes: dict[TrialId, Outcome] = {}
 
     def where(self, keep: Callable[[Config], bool]) -> Self:
@@ -125,9 +125,9 @@ class Results:
                 self._outcomes.update((each, ledger.outcome(each)) for each in unread)
         return [self._outcomes[each] for each in wanted]
 
-    def counts(self, arm: str | None = None) -> Counts:
+    def counts(self, arm: str | None = None) -> TrialCounts:
         """How many trials are done, failed and pending, in one arm or in all."""
-        return self.standings.counts(self.plan.arms if arm is None else [self._arm(arm)])
+        return self.scoreboard.counts(self.plan.arms if arm is None else [self._arm(arm)])
 
     def leaderboard(self, arm: str | None = None) -> list[Entry]:
         """Best first. `arm` may be left out if there is only one."""
@@ -135,7 +135,7 @@ class Results:
         points = self._points(arm)
         entries = []
         for key, score in self._eligible.ranking(arm):
-            trials = [self.trials[each] for each in self.standings.tuning_trials(key, self.plan.folds)]
+            trials = [self.trials[each] for each in self.scoreboard.tuning_trials(key, self.plan.folds)]
             entries.append(
                 Entry(
                     key=key,
@@ -180,14 +180,14 @@ class Results:
     def started_arms(self) -> list[str]:
         """Without those that `--arm` left out, or that have not had their turn. All, if none has begun."""
         arms = self.plan.arms
-        begun = [name for name in arms if self.standings.arm_keys(name)]
+        begun = [name for name in arms if self.scoreboard.arm_keys(name)]
         return [name for name in arms if name in begun or arms[name].unavailable or not begun]
 
     def _choose(self, arm: str, fold: str) -> FoldChoice | None:
-        standings = self._eligible
-        if not (trials := [self.trials[each] for each in standings.reported_trials(arm, fold)]):
+        scoreboard = self._eligible
+        if not (trials := [self.trials[each] for each in scoreboard.reported_trials(arm, fold)]):
             return None
-        tuning = standings.tuning_trials(key := trials[0].id.config_key, [fold])
+        tuning = scoreboard.tuning_trials(key := trials[0].id.config_key, [fold])
         return FoldChoice(
             key=key,
             config=self.config(key),

@@ -9,11 +9,11 @@ import torch
 from harness import make_parser, seconds, show
 from plain import PlainEncoder
 
-from tldt.data.benchmark import load_benchmark
-from tldt.model.features import FeatureStore, FrozenPart, plan_shards
-from tldt.model.settings import ModelSettings
-from tldt.model.source import locate
-from tldt.stages import ensure
+from tldt.core.stages import ensure
+from tldt.data.corpora.benchmark import load_benchmark
+from tldt.model.encoder.features import FeatureStore, FrozenPart, plan_shards
+from tldt.model.encoder.source import locate
+from tldt.model.systems.settings import ModelSettings
 
 SENTENCES_PER_DOMAIN = 96
 

@@ -6,7 +6,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 from torchcrf import CRF
 
-from tldt.crf import Labelling
+from tldt.model.crf import Labelling
 
 SHAPES = ((16, 9), (28, 23), (60, 37))
 

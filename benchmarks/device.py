@@ -10,12 +10,12 @@ from harness import make_parser, show
 from simulated_gpu import NAME, SimulatedGpu
 from torch import Tensor
 
-from tldt.data.domain import CorpusDomain
-from tldt.data.sentence import Sentence
+from tldt.data.episodes.domain import CorpusDomain
+from tldt.data.text.sentence import Sentence
 from tldt.fewshot import training
 from tldt.fewshot.study import FewShotStudy
-from tldt.model.pieces import PieceCutter
-from tldt.model.pretrained import load_tokenizer
+from tldt.model.encoder.loading import load_tokenizer
+from tldt.model.encoder.pieces import PieceCutter
 from tldt.sweep.study import Config
 
 CONFIGURATIONS: dict[str, Config] = {

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from analysis.selection import Results
 from tldt.cli.main import main as tldt
-from tldt.sweep.records import Trial
+from tldt.sweep.search.records import Trial
 
 
 def busy_share(trials: Sequence[Trial]) -> dict[str, float]:

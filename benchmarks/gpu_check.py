@@ -17,16 +17,16 @@ from typing import Any
 import torch
 import transformers
 
-from tldt.data.episodes import Episode
-from tldt.data.sentence import Sentence
-from tldt.model.building import build_system
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.text.sentence import Sentence
 from tldt.model.emissions import EMISSIONS
-from tldt.model.gradients import clip_gradients
-from tldt.model.learning import backpropagate
-from tldt.model.settings import ModelSettings
-from tldt.model.source import EncoderSource, locate
+from tldt.model.encoder.source import EncoderSource, locate
 from tldt.model.systems import SYSTEMS, System
 from tldt.model.systems.base import words_of
+from tldt.model.systems.building import build_system
+from tldt.model.systems.learning import backpropagate
+from tldt.model.systems.settings import ModelSettings
+from tldt.model.training.gradients import clip_gradients
 
 CASES: dict[str, dict[str, Any]] = {
     **{name: {"system": name} for name in SYSTEMS},

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from tldt.data.sentence import Sentence
+from tldt.data.text.sentence import Sentence
 
 
 def make_parser(description: str | None) -> argparse.ArgumentParser:

@@ -12,10 +12,10 @@ from new_domains import f1, judged
 from transformers import AutoModelForTokenClassification, AutoTokenizer, get_linear_schedule_with_warmup
 
 from tldt import Tagger
-from tldt.data.scoring import count_matches, total
-from tldt.data.sentence import Sentence
-from tldt.model.devices import CPU, autocast
-from tldt.model.tagset import TagSet
+from tldt.data.scoring.counts import count_matches, total
+from tldt.data.text.sentence import Sentence
+from tldt.model.encoder.devices import CPU, autocast
+from tldt.model.parts.tagset import TagSet
 from tldt.pretraining.held_out import NewDomain, new_domains
 from tldt.tagging.folder import ModelFolder
 

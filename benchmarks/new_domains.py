@@ -9,9 +9,9 @@ import torch
 from harness import make_parser, show
 
 from tldt import Tagger
-from tldt.data.scoring import Counts
-from tldt.data.tags import Span, spans
-from tldt.model.calibration import calibration_error
+from tldt.data.scoring.counts import Counts
+from tldt.data.text.tags import Span, spans
+from tldt.model.systems.calibration import calibration_error
 from tldt.pretraining import recipes
 from tldt.pretraining.held_out import NewDomain, new_domains
 from tldt.pretraining.seen import SENTENCES, has_seen

@@ -20,12 +20,12 @@ from tempfile import TemporaryDirectory
 import torch
 
 from tldt import Tagger, evaluate, write_onnx
-from tldt.data.episodes import Episode
-from tldt.data.reader import read_corpus
-from tldt.data.scoring import Counts, count_matches, total
-from tldt.data.sentence import Sentence, distinct
-from tldt.data.stream import Item
-from tldt.data.tags import Span, spans, tags_of, types_of, without_types
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.stream import Item
+from tldt.data.scoring.counts import Counts, count_matches, total
+from tldt.data.text.sentence import Sentence, distinct
+from tldt.data.text.tags import Span, spans, tags_of, types_of, without_types
 
 POOL, TEST = 600, 400
 FEW_NERD = {

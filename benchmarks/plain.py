@@ -9,10 +9,10 @@ from torch.nn.utils.rnn import pad_sequence
 from torchcrf import CRF
 from transformers import AutoTokenizer
 
-from tldt.model.devices import CPU, Precision, autocast
-from tldt.model.pieces import Words
-from tldt.model.pretrained import load_model
-from tldt.model.source import EncoderSource
+from tldt.model.encoder.devices import CPU, Precision, autocast
+from tldt.model.encoder.loading import load_model
+from tldt.model.encoder.pieces import Words
+from tldt.model.encoder.source import EncoderSource
 
 
 class PlainEncoder:
@@ -44,7 +44,7 @@ class PlainEncoder:
 
 
 class PlainLabelling:
-    """`tldt.crf.Labelling` on pytorch-crf and autograd."""
+    """`tldt.model.crf.Labelling` on pytorch-crf and autograd."""
 
     def __init__(self, emissions: Tensor, tags: Tensor, lengths: Sequence[int]) -> None:
         self._padded = [

@@ -16,10 +16,10 @@ import tracemalloc
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from tldt.data.reader import read_corpus
-from tldt.data.sentence import Sentence
-from tldt.data.stream import Item, read_items
-from tldt.data.tags import spans
+from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.stream import Item, read_items
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import spans
 
 
 def columns(sentence: Sentence) -> str:

@@ -14,13 +14,13 @@ from statistics import median
 from harness import make_parser, show
 
 from analysis.selection import Results
-from tldt.errors import UserError
-from tldt.studies import study_class
+from tldt.core.errors import UserError
+from tldt.studies.base import study_class
 from tldt.sweep import Arm, Study
-from tldt.sweep.plan import Search
-from tldt.sweep.planner import Planner
-from tldt.sweep.space import Space
-from tldt.sweep.standings import Standings
+from tldt.sweep.search.plan import Search
+from tldt.sweep.search.planner import Planner
+from tldt.sweep.search.scoreboard import Scoreboard
+from tldt.sweep.search.space import Space
 
 NEAR, BUDGET = 0.5, 0.15
 SEARCHES = {
@@ -35,13 +35,13 @@ def gaps(grid: Results, study: Study, search: str, prune: bool, seed: int) -> It
     """After each trial, how far the search's recommended configuration is behind the grid's best."""
     plan = replace(grid.plan, search=search, prune=prune, sampler_seed=seed)
     ((name, arm),) = plan.arms.items()
-    standings = Standings(plan, {}, {})
-    planner = Planner(study, {name: Space(study, Arm(fixed=arm.fixed, space=arm.space))}, standings)
-    best, gap = grid.standings.ranking(name)[0][1], float("inf")
+    scoreboard = Scoreboard(plan, {}, {})
+    planner = Planner(study, {name: Space(study, Arm(fixed=arm.fixed, space=arm.space))}, scoreboard)
+    best, gap = grid.scoreboard.ranking(name)[0][1], float("inf")
     while (trial := planner.ask()) is not None:
-        planner.tell(trial, grid.standings.scores[trial])
-        if (score := standings.score(trial.config_key, plan.folds)) is not None:
-            assert trial.config_key not in standings.pruned(Search(name))
+        planner.tell(trial, grid.scoreboard.scores[trial])
+        if (score := scoreboard.score(trial.config_key, plan.folds)) is not None:
+            assert trial.config_key not in scoreboard.pruned(Search(name))
             gap = min(gap, best - score)
         yield gap
 

@@ -14,8 +14,8 @@ from unittest.mock import patch
 
 from harness import make_parser, show, write_sentences
 
-from tldt.data.episodes import sample_support
-from tldt.data.reader import read_corpus
+from tldt.data.episodes.k_shot import sample_support
+from tldt.data.reading.reader import read_corpus
 
 
 def measure(arguments: list[str]) -> dict[str, float]:
@@ -23,7 +23,7 @@ def measure(arguments: list[str]) -> dict[str, float]:
     import torch
 
     from tldt.cli.main import main
-    from tldt.model import encoder
+    from tldt.model.encoder import network as encoder
 
     torch.set_num_threads(1)
     inside, load_model = [0.0], encoder.load_model

@@ -8,8 +8,8 @@ from harness import interleaved, make_parser, show
 from transformers import AutoModelForTokenClassification, AutoTokenizer
 
 from tldt import Tagger
-from tldt.data.benchmark import load_benchmark
-from tldt.model.source import locate
+from tldt.data.corpora.benchmark import load_benchmark
+from tldt.model.encoder.source import locate
 
 SENTENCES_PER_DOMAIN = 64
 LABELS = ("person", "location", "organisation", "product", "event", "date")

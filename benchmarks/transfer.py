@@ -10,10 +10,10 @@ from pathlib import Path
 
 from harness import make_parser, show, write_sentences
 
-from tldt.data.episodes import sample_support, shuffled
-from tldt.data.reader import read_corpus
-from tldt.data.sentence import distinct
-from tldt.data.tags import types_of
+from tldt.data.episodes.k_shot import sample_support, shuffled
+from tldt.data.reading.reader import read_corpus
+from tldt.data.text.sentence import distinct
+from tldt.data.text.tags import types_of
 
 
 def tldt(*arguments: object) -> str:

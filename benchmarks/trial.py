@@ -17,10 +17,10 @@ import torch
 from harness import make_parser, seconds, show
 from plain import PlainEncoder, PlainLabelling, plain_decode
 
+from tldt.core.stages import ensure
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.study import FewShotStudy
-from tldt.stages import ensure
 from tldt.sweep.study import Config
 
 # A whole trial is `SCALE` times this: 200 episodes that train and 300 that are scored.
@@ -54,7 +54,7 @@ def short_trial(
         if plain_crf:
             stack.enter_context(patch("tldt.model.transitions.base.Labelling", PlainLabelling))
             stack.enter_context(patch("tldt.model.systems.crf_tagger.Labelling", PlainLabelling))
-            stack.enter_context(patch("tldt.crf.decode", plain_decode))
+            stack.enter_context(patch("tldt.model.crf.decode", plain_decode))
         return seconds(work), trainer.history.loss[-1][1], scores
 
 

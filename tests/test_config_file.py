@@ -1,7 +1,7 @@
 import pytest
 
-from tldt.config_file import ConfigFile, read_config, write_config
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.tagging.config_file import ConfigFile, read_config, write_config
 
 CONFIG = ConfigFile(
     benchmark="données.yaml", parameters={"J": 3, "eta": 1e-5, "head": False, "encoder": "no"}

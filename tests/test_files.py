@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tldt.errors import UserError
-from tldt.files import new_folder, write_whole
+from tldt.core.errors import UserError
+from tldt.core.files import new_folder, write_whole
 
 
 def test_a_full_disk_is_named_and_leaves_nothing(tmp_path):
@@ -30,8 +30,8 @@ def test_two_writers_of_one_folder_do_not_mix(tmp_path):
 
 def test_the_next_command_clears_what_a_killed_one_left(tmp_path):
     code = """
-import os, pathlib, tldt.files
-with tldt.files.new_folder(pathlib.Path("model")) as draft:
+import os, pathlib, tldt.core.files
+with tldt.core.files.new_folder(pathlib.Path("model")) as draft:
     (draft / "half").touch()
     os.kill(os.getpid(), 9)
 """

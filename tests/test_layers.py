@@ -13,19 +13,19 @@ LAYERS = [
     ["analysis"],
     ["tldt.crosslingual", "tldt.own", "tldt.serving"],
     ["tldt.fewshot"],
-    ["tldt.tagging", "tldt.pretraining", "tldt.studies", "tldt.custom", "tldt.config_file"],
+    ["tldt.tagging", "tldt.pretraining", "tldt.studies.base", "tldt.custom", "tldt.tagging.config_file"],
     ["tldt.model"],
     ["tldt.sweep"],
-    ["tldt.data", "tldt.crf"],
+    ["tldt.data", "tldt.model.crf"],
     [
         "tldt.assets",
-        "tldt.stages",
-        "tldt.checkpoints",
-        "tldt.settings",
-        "tldt.errors",
-        "tldt.files",
-        "tldt.sources",
-        "tldt.validation",
+        "tldt.core.stages",
+        "tldt.core.checkpoints",
+        "tldt.core.settings",
+        "tldt.core.errors",
+        "tldt.core.files",
+        "tldt.core.sources",
+        "tldt.core.validation",
     ],
 ]
 RANK = {package: rank for rank, packages in enumerate(LAYERS) for package in packages}
@@ -33,8 +33,8 @@ ENGINE = {"ray", "optuna", "mlflow"}
 NEVER = {
     "analysis": {"ray"},
     "tldt.cli": set(),
-    "tldt.sweep": {"tldt.data", "tldt.crf", "transformers"},
-    "tldt.data": ENGINE | {"torch", "tldt.crf"},
+    "tldt.sweep": {"tldt.data", "tldt.model.crf", "transformers"},
+    "tldt.data": ENGINE | {"torch", "tldt.model.crf"},
 }
 SOURCES = [path for top in ("tldt", "analysis") for path in sorted((ROOT / top).rglob("*.py"))]
 

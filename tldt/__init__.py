@@ -3,14 +3,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 
 if TYPE_CHECKING:
-    from tldt.serving.server import create_app, serve
+    from tldt.deploy.onnx_export import write_onnx
+    from tldt.deploy.server import create_app, serve
     from tldt.tagging.entities import Entity
-    from tldt.tagging.evaluation import evaluate
+    from tldt.tagging.evaluation.estimate import evaluate
     from tldt.tagging.fitting import fit
-    from tldt.tagging.onnx_export import write_onnx
     from tldt.tagging.tagger import Tagger
 
 __version__ = "0.1.0"
@@ -19,11 +19,11 @@ __all__ = ["Entity", "Tagger", "UserError", "create_app", "evaluate", "fit", "se
 _MODULES = {
     "Entity": "tagging.entities",
     "Tagger": "tagging.tagger",
-    "create_app": "serving.server",
-    "evaluate": "tagging.evaluation",
+    "create_app": "deploy.server",
+    "evaluate": "tagging.evaluation.estimate",
     "fit": "tagging.fitting",
-    "serve": "serving.server",
-    "write_onnx": "tagging.onnx_export",
+    "serve": "deploy.server",
+    "write_onnx": "deploy.onnx_export",
 }
 
 

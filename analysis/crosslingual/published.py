@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tldt.crosslingual.config import OWN, Settings
+from tldt.crosslingual.config import OWN, CrossLingualSettings
 
 BENCHMARK = "wikiann:ur"
 _NAMES = {"bert-base-multilingual-cased": "mBERT", "indic-bert": "IndicBERT", "xlm-roberta-base": "XLM-R"}
@@ -41,7 +41,7 @@ def short_name(name: str) -> str:
     return "BPE" if name == "bpe" else _NAMES.get(name.partition("@")[0].rpartition("/")[2], name)
 
 
-def figures_for(settings: Settings) -> Published | None:
+def figures_for(settings: CrossLingualSettings) -> Published | None:
     """The paper's scores for these settings, if it has the same model."""
     if settings.method != "finetune" or settings.frozen or settings.dropout != "own":
         return None

@@ -10,7 +10,7 @@ from analysis.crosslingual.published import BENCHMARK, Published, figures_for, s
 from analysis.inference import Bootstrap
 from analysis.report.blocks import Number, over_seeds
 from analysis.selection import Results
-from tldt.crosslingual.config import OWN, Parsed, Settings, parse
+from tldt.crosslingual.config import OWN, CrossLingualSettings, Parsed, parse
 from tldt.sweep.study import Outcome
 
 RESAMPLES = 2000
@@ -31,7 +31,7 @@ class ScoredModel:
     published: Published | None
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> CrossLingualSettings:
         """The study's own settings, without the few-shot method's."""
         return self.parsed.settings
 

@@ -8,8 +8,8 @@ from analysis.crosslingual.rows import RESAMPLES, ScoredModel, rows_of
 from analysis.report.blocks import Block, Notice, Section
 from analysis.report.sections import search, setting
 from analysis.selection import Results
-from tldt.crosslingual.config import Settings
-from tldt.files import write_whole
+from tldt.core.files import write_whole
+from tldt.crosslingual.config import CrossLingualSettings
 
 VIEWER = "attention.html"
 _BUDGET = ("train_sentences", "epochs", "validation_sentences")
@@ -34,7 +34,7 @@ def _budget_notice(rows: Sequence[ScoredModel]) -> list[Block]:
     compared, changed = [row.settings for row in rows if row.published], []
     for name in _BUDGET:
         values = [getattr(settings, name) for settings in compared]
-        if any(value != Settings.parameters()[name].default for value in values):
+        if any(value != CrossLingualSettings.parameters()[name].default for value in values):
             changed.append(f"{name} is {setting.listed(values)}")
     text = f"This is not the paper's budget of all sentences and 7 epochs. Here, {'; '.join(changed)}."
     return [Notice(text)] if changed else []

@@ -14,10 +14,10 @@ from typing import Any
 import torch
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from tldt.core.errors import UserError
 from tldt.crosslingual.attention import view_of, words_to_view
-from tldt.crosslingual.classifier import Classifier
-from tldt.errors import UserError
-from tldt.studies import study_class
+from tldt.model.classifier.network import Classifier
+from tldt.studies.base import study_class
 from tldt.tagging.folder import ModelFolder
 
 _LIBRARIES = {"xstatic.pkg.jquery": "data/jquery.min.js", "xstatic.pkg.d3": "data/d3.js"}

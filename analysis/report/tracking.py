@@ -6,8 +6,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from analysis.report.writing import written_with
-from tldt.files import scratch_path
-from tldt.sweep.ledger import Ledger
+from tldt.core.files import scratch_path
+from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate, without_password
 from tldt.sweep.tracking.overview import refresh_overview
 from tldt.sweep.tracking.store import connect

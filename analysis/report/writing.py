@@ -15,7 +15,7 @@ from analysis.report.rendering import render
 from analysis.report.sections import overview
 from analysis.report.terms import Glossary
 from analysis.selection import Results
-from tldt.files import write_whole
+from tldt.core.files import write_whole
 from tldt.sweep.study import sections_of_kind
 
 TABLE_FORMATS: dict[str, Callable[[Table], str]] = {
@@ -29,7 +29,7 @@ def sections_of(results: Results) -> list[Section]:
     """What the sweep's study has to report."""
     study = None
     if "study" in results.plan.description:
-        from analysis.own_code import own_study  # It imports torch, which other reports do without.
+        from tldt.export.own_code import own_study  # It imports torch, which other reports do without.
 
         study = own_study(results)
     sections = study.sections(results) if study else sections_of_kind(results.plan.kind, results)

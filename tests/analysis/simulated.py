@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from tldt.files import digest
-from tldt.sweep.distributions import Choice
-from tldt.sweep.ledger import Ledger
-from tldt.sweep.plan import ArmPlan, Plan
-from tldt.sweep.records import Configuration, Proposal, Trial, TrialId
+from tldt.core.files import digest
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.search.distributions import Choice
+from tldt.sweep.search.plan import ArmPlan, Plan
+from tldt.sweep.search.records import Configuration, Proposal, Trial, TrialId
 from tldt.sweep.study import Config, Outcome
 
 LABELS = ["<b>", "=1+1", "a_b&c", "$x$", "a|b"]

@@ -9,8 +9,8 @@ from analysis.comparison import compare_arms
 from analysis.selection import Results
 from tests.analysis.simulated import arm, write
 from tldt.cli.main import main
-from tldt.sweep.ledger import Ledger
-from tldt.sweep.records import Trial, TrialId
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.search.records import Trial, TrialId
 
 ARMS = {"a:b_c": arm({"n": 2}), "base": arm({"n": 0}, J=(1, 3))}
 
@@ -81,7 +81,7 @@ def test_a_collapsed_fold_is_flagged(tmp_path, capsys):
 
 def test_status_explains_a_failed_trial(tmp_path, capsys):
     sweep(tmp_path, runs=lambda name, config, trial: (name, trial.fold, trial.seed) != ("a:b_c", "two", 1))
-    key = Results(tmp_path).standings.arm_keys("a:b_c")[0]
+    key = Results(tmp_path).scoreboard.arm_keys("a:b_c")[0]
     with Ledger(tmp_path) as ledger:
         ledger.commit(
             Trial(id=TrialId(key, "two", 1), error="Boom", traceback='File "mine.py", line 7'), None

@@ -11,7 +11,7 @@ from analysis.report.blocks import Table
 from analysis.selection import Results
 from analysis.verdicts import Verdict
 from tests.analysis.simulated import TAGS, ablation_arms, arm, diagnostics, write
-from tldt.cli.script import find_script, load_sweep
+from tldt.cli.sweeps.script import find_script, load_sweep
 from tldt.fewshot.config import resolve
 
 

@@ -18,7 +18,7 @@ from analysis.report.blocks import Column, Number, Section, Table
 from analysis.selection import Results
 from tests.analysis.simulated import LABELS, ablation_arms, arm, diagnostics, write
 from tldt.cli.main import main
-from tldt.sweep.ledger import Ledger
+from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.store import connect
 
@@ -179,7 +179,7 @@ def test_a_study_names_the_module_of_its_report(tmp_path, monkeypatch):
     titles = [each.title for each in writing.sections_of(results)]
     assert titles == ["Results", "Search", "Entity types", "Setting", "Method and limits"]
     results.plan.description["study"] = "Own"
-    monkeypatch.setattr("analysis.own_code.own_study", lambda _: sys.modules[__name__])
+    monkeypatch.setattr("tldt.export.own_code.own_study", lambda _: sys.modules[__name__])
     assert [each.title for each in writing.sections_of(results)] == ["Own"]
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from tests.sweep import toy as script
 from tests.sweep.harness import Toy
-from tldt.cli.flags import parse_setting
 from tldt.cli.main import main
-from tldt.errors import UserError
+from tldt.cli.sweeps.flags import parse_setting
+from tldt.core.errors import UserError
 from tldt.sweep import Arm, Choice, LogUniform, Uniform
 
 
@@ -21,7 +21,7 @@ def toy(tmp_path, monkeypatch):
 
 def test_help_and_reading_a_ledger_import_nothing_heavy():
     code = """
-import sys, contextlib, tldt.sweep, tldt.sweep.ledger, analysis.selection
+import sys, contextlib, tldt.sweep, tldt.sweep.ledger.store, analysis.selection
 from tldt.cli.main import main
 with contextlib.suppress(SystemExit):
     main(["--help"])

@@ -10,11 +10,11 @@ import socket
 import time
 from unittest.mock import patch
 
-from tldt import checkpoints
 from tldt.cli import run_script
+from tldt.core import checkpoints
+from tldt.core.stages import stage_path
 from tldt.fewshot.study import FewShotStudy
 from tldt.fewshot.training import Trainer
-from tldt.stages import stage_path
 from tldt.sweep import Arm, Stage, Sweep
 
 STOPS_AT = 8

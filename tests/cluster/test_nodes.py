@@ -10,7 +10,7 @@ import pytest
 from ray.cluster_utils import Cluster
 
 from tests.sweep.harness import Toy, undisturbed_grid, wait_until
-from tldt.sweep.runtime.session import environment, private_home, tended_scratch
+from tldt.sweep.runtime.session import environment, private_home, self_cleaning_scratch
 
 pytestmark = pytest.mark.skipif(
     " " in sys.executable, reason="a Ray cluster needs a Python whose path has no space"
@@ -35,7 +35,7 @@ class Nodes:
 @pytest.fixture
 def nodes(tmp_path):
     with ExitStack() as stack:
-        nodes = Nodes(tmp_path / "caches", stack.enter_context(tended_scratch()))
+        nodes = Nodes(tmp_path / "caches", stack.enter_context(self_cleaning_scratch()))
         stack.callback(nodes.cluster.shutdown)
         yield nodes
 

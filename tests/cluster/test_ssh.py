@@ -14,9 +14,9 @@ from huggingface_hub import constants
 from analysis.selection import Results
 from tests.cluster.mixed import STOPS_AT
 from tests.tiny import ENCODER, TRIAL
-from tldt.errors import UnavailableError
+from tldt.core.errors import UnavailableError
 from tldt.fewshot.study import FewShotStudy
-from tldt.model.source import locate
+from tldt.model.encoder.source import locate
 
 ROOT = Path(__file__).resolve().parents[2]
 SEAL = ["unshare", "--net", "--mount", "--pid", "--fork", "--mount-proc", "--kill-child"]

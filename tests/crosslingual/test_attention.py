@@ -7,10 +7,10 @@ import torch
 
 from tests.tiny import ENCODER
 from tldt.crosslingual.attention import Attended, Measures, attend, profile
-from tldt.crosslingual.classifier import Classifier
-from tldt.crosslingual.config import Settings
-from tldt.data.sentence import Sentence
-from tldt.model.source import locate
+from tldt.crosslingual.config import CrossLingualSettings
+from tldt.data.text.sentence import Sentence
+from tldt.model.classifier.network import Classifier
+from tldt.model.encoder.source import locate
 
 # [CLS] a b1 b2 c [SEP], where the words a and b are one entity.
 SENTENCE = Sentence(("a", "b", "c"), ("B-X", "I-X", "O"))
@@ -67,7 +67,7 @@ def test_layers_and_heads_keep_their_places():
 
 
 def test_an_encoder_gives_its_attention_without_padding():
-    model = Classifier(Settings(train="x"), locate(ENCODER), None, ["X"])
+    model = Classifier(CrossLingualSettings(train="x"), locate(ENCODER), None, ["X"])
     short = Sentence(("the", "unaffable", "\u200c"), ("O",) * 3)
     others = [Sentence(("word",) * count, ("O",) * count) for count in (12, 600)]
     together = list(attend(model, [*others, short]))

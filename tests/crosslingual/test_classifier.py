@@ -8,15 +8,15 @@ from torch.nn.functional import cross_entropy
 from tests.crosslingual.toy import FINE_TUNING
 from tests.tiny import ENCODER
 from tldt.crosslingual.attention import profile
-from tldt.crosslingual.classifier import Classifier
-from tldt.crosslingual.config import Settings
-from tldt.crosslingual.packing import first_piece_states
+from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.training import fine_tune
-from tldt.crosslingual.vocabulary import train_bpe
-from tldt.model.encoder import model_inputs
-from tldt.model.pieces import Window
-from tldt.model.pretrained import load_tokenizer
-from tldt.model.source import locate
+from tldt.model.classifier.network import Classifier
+from tldt.model.classifier.packing import first_piece_states
+from tldt.model.classifier.vocabulary import train_bpe
+from tldt.model.encoder.loading import load_tokenizer
+from tldt.model.encoder.network import model_inputs
+from tldt.model.encoder.pieces import Window
+from tldt.model.encoder.source import locate
 
 AWKWARD = ("خوش\u200cحال", "\u200c", "لاہور", "\u200d", "\u200b", "[SEP]", "</s>", "کراچی")
 
@@ -24,7 +24,10 @@ AWKWARD = ("خوش\u200cحال", "\u200c", "لاہور", "\u200d", "\u200b", "[S
 def classifier(vocabulary=None, **settings):
     torch.manual_seed(0)
     return Classifier(
-        Settings(precision="fp32", train="ur", **settings), locate(ENCODER), vocabulary, ["LOC", "PER"]
+        CrossLingualSettings(precision="fp32", train="ur", **settings),
+        locate(ENCODER),
+        vocabulary,
+        ["LOC", "PER"],
     )
 
 
@@ -102,7 +105,7 @@ def test_dropout_reaches_every_layer_and_a_frozen_encoder_has_none():
 
 
 def test_albert_takes_the_path_of_indicbert():
-    settings = Settings(precision="fp32", train="ur", encoder="albert/albert-base-v2")
+    settings = CrossLingualSettings(precision="fp32", train="ur", encoder="albert/albert-base-v2")
     model = Classifier(settings, locate(settings.encoder), None, ["LOC"])
     words = AWKWARD[:3]
     model.train_only_embeddings(model.windows([words])[0][0].ids)

@@ -2,9 +2,9 @@ import pytest
 import yaml
 
 from tests.crosslingual import toy
+from tldt.core.errors import UnavailableError, UserError
 from tldt.crosslingual import languages as module
 from tldt.crosslingual.languages import Languages
-from tldt.errors import UnavailableError, UserError
 
 
 def test_samples_are_shared_equally_and_nested(study):

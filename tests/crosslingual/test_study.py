@@ -6,14 +6,14 @@ from seqeval.metrics import accuracy_score, f1_score
 from tests.crosslingual import toy
 from tests.crosslingual.toy import FEW_SHOT, FINE_TUNING
 from tldt import Tagger
-from tldt.checkpoints import Checkpoint
-from tldt.cli.script import bundled, load_sweep
-from tldt.config_file import ConfigFile, write_config
+from tldt.cli.sweeps.script import bundled, load_sweep
+from tldt.core.checkpoints import Checkpoint
+from tldt.core.errors import UserError
 from tldt.crosslingual.scores import summarise
 from tldt.crosslingual.study import CrossLingualStudy
-from tldt.data.sentence import Sentence
-from tldt.data.tags import Span, tags_of
-from tldt.errors import UserError
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import Span, tags_of
+from tldt.tagging.config_file import ConfigFile, write_config
 
 
 def run(study, parameters):

@@ -16,14 +16,14 @@ from analysis.crosslingual import viewer
 from analysis.crosslingual.heads import PRETRAINED, families_of
 from analysis.crosslingual.published import figures_for
 from analysis.crosslingual.rows import difference, rows_of
-from analysis.export import export
 from analysis.report.writing import write_report
 from analysis.selection import Results
 from tests.crosslingual import toy
 from tests.tiny import ENCODER
 from tldt import Tagger
-from tldt.crosslingual.config import Settings
-from tldt.model.source import locate
+from tldt.crosslingual.config import CrossLingualSettings
+from tldt.export.writing import export
+from tldt.model.encoder.source import locate
 
 VIEWED = "علی لاہور گیا"
 SCRIPT = f"""
@@ -80,10 +80,10 @@ def test_the_table_says_what_each_row_was_given_and_leaves_missing_ones_empty(re
 
 
 def test_only_the_papers_own_models_stand_beside_its_figures():
-    assert figures_for(Settings(train="ar")).f1 == 47.348
+    assert figures_for(CrossLingualSettings(train="ar")).f1 == 47.348
     for changes in ({"encoder": "albert/albert-base-v2"}, {"tokenizer": "FacebookAI/xlm-roberta-base"}):
-        assert figures_for(Settings(train="ur", **changes)) is None
-    assert figures_for(Settings(train="ur", frozen=True)) is None
+        assert figures_for(CrossLingualSettings(train="ur", **changes)) is None
+    assert figures_for(CrossLingualSettings(train="ur", frozen=True)) is None
 
 
 def test_differences_are_paired_and_judged_by_their_interval(results):

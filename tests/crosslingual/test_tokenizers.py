@@ -2,12 +2,12 @@ import pytest
 
 from tests.crosslingual.toy import FINE_TUNING
 from tests.tiny import ENCODER
-from tldt.crosslingual.vocabulary import Vocabulary, embedding_rows, train_bpe
-from tldt.data.sentence import Sentence
-from tldt.errors import UserError
-from tldt.model.coverage import measure_coverage
-from tldt.model.pretrained import load_tokenizer
-from tldt.model.source import locate
+from tldt.core.errors import UserError
+from tldt.data.text.sentence import Sentence
+from tldt.model.classifier.vocabulary import Vocabulary, embedding_rows, train_bpe
+from tldt.model.encoder.coverage import measure_coverage
+from tldt.model.encoder.loading import load_tokenizer
+from tldt.model.encoder.source import locate
 
 
 def text(*words):

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 import tldt.data
-from tldt.data.benchmark import Fold, fold_names, load_benchmark
-from tldt.data.domain import CorpusDomain, is_test
-from tldt.data.reader import read_corpus
-from tldt.data.sentence import Sentence, text_key
-from tldt.data.tags import mentions, types_of
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.corpora.benchmark import Fold, fold_names, load_benchmark
+from tldt.data.episodes.domain import CorpusDomain, is_test
+from tldt.data.reading.reader import read_corpus
+from tldt.data.text.sentence import Sentence, text_key
+from tldt.data.text.tags import mentions, types_of
 
 SAMPLE = Path(tldt.data.__file__).with_name("sample")
 
@@ -93,7 +93,7 @@ def test_labels_of_the_test_half_change_nothing_but_test_episodes():
 
 def test_another_process_draws_the_same_episodes():
     code = (
-        "import sys; from tldt.data.benchmark import load_benchmark\n"
+        "import sys; from tldt.data.corpora.benchmark import load_benchmark\n"
         "b = load_benchmark('sample', shots=1, data_dir=None)\n"
         "print(b.content_hash, ascii(b.domains['travel'].episodes('test', shots=2, queries=5, count=5)))\n"
         "assert not {'torch', 'ray', 'datasets', 'pyarrow'} & set(sys.modules)"

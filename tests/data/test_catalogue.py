@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from tldt.data import written_domains
+from tldt.core.errors import UserError
 from tldt.data.catalogue import CATALOGUE, load_corpora
-from tldt.data.downloads import sources
-from tldt.data.phrases import phrases_of, spell
-from tldt.data.tags import mentions
-from tldt.errors import UserError
+from tldt.data.corpora import written_domains
+from tldt.data.corpora.downloads import sources
+from tldt.data.corpora.phrases import phrases_of, spell
+from tldt.data.text.tags import mentions
 
 PUBLIC = [name for name in CATALOGUE if name != "written"]
 GARDEN = """\

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tldt.cli.commands import check, score
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 
 GOLD = "[Al Bo](PER) left [Oslo](LOC) .\n[Cy](PER) ran .\n"
 

@@ -5,9 +5,9 @@ import os
 
 import pytest
 
-from tldt.data.decoding import decode_lines
-from tldt.data.report import Report
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.files.decoding import decode_lines
+from tldt.data.files.report import Report
 
 WESTERN = ["é O", "São\tB-LOC", "Größe", "£5 O", "“so” – ½", "Þórður O", "l’été\x0bà Noël", "café"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]

@@ -5,9 +5,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tldt.data import downloads
-from tldt.data.downloads import Source, fetch
-from tldt.errors import UnavailableError, UserError
+from tldt.core.errors import UnavailableError, UserError
+from tldt.data.corpora import downloads
+from tldt.data.corpora.downloads import Download, fetch
 
 CONTENT = b"Oslo\tB-LOC\n"
 
@@ -29,7 +29,7 @@ def server(monkeypatch, tmp_path):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests = []
         table = {
-            f"x/{name}": Source(
+            f"x/{name}": Download(
                 hashlib.sha256(CONTENT).hexdigest(), f"http://127.0.0.1:{server.server_port}/{name}"
             )
             for name in ("good", "good.gz", "changed", "short", "gone")

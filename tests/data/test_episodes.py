@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from tldt.data.episodes import EpisodeSampler, sample_support, shuffled
-from tldt.data.sentence import Sentence, text_key
-from tldt.data.tags import mentions
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.episodes.k_shot import EpisodeSampler, sample_support, shuffled
+from tldt.data.text.sentence import Sentence, text_key
+from tldt.data.text.tags import mentions
 
 
 def sentence(name, *labels):

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tldt.data import paper
-from tldt.data.benchmark import fold_names, load_benchmark
-from tldt.data.builtin import OPEN_FILES
-from tldt.data.reader import read_corpus
-from tldt.errors import UnavailableError, UserError
+from tldt.core.errors import UnavailableError, UserError
+from tldt.data.corpora import paper
+from tldt.data.corpora.benchmark import fold_names, load_benchmark
+from tldt.data.corpora.builtin import OPEN_FILES
+from tldt.data.reading.reader import read_corpus
 
 WORDS = ["Al", "Bo", "left", "New", "Town", "last", "May"]
 ONTONOTES_NUMBERS = [4, 5, 0, 7, 8, 2, 3]

@@ -1,10 +1,10 @@
 import pytest
 
-from tldt.data.benchmark import fold_names, load_benchmark
-from tldt.data.downloads import fetch, is_pinned, sources
-from tldt.data.reader import read_corpus
-from tldt.data.tags import mentions
-from tldt.files import digest
+from tldt.core.files import digest
+from tldt.data.corpora.benchmark import fold_names, load_benchmark
+from tldt.data.corpora.downloads import fetch, is_pinned, sources
+from tldt.data.reading.reader import read_corpus
+from tldt.data.text.tags import mentions
 
 
 @pytest.mark.parametrize(

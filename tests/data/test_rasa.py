@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tldt.data.reader import read_corpus
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.reading.reader import read_corpus
 
 # The value is a synonym, and not the text of the span.
 CITY = {

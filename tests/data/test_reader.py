@@ -9,10 +9,10 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from tldt.data.reader import read_corpus
-from tldt.data.sentence import Sentence
-from tldt.data.stream import Item
-from tldt.data.tags import spans
+from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.stream import Item
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import spans
 
 CORPUS = [
     Sentence(tuple(words.split()), tuple(tags.split()))

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tldt.data.reader import read_corpus
-from tldt.data.sentence import Sentence
-from tldt.data.stream import Item, read_items
-from tldt.data.tags import spans, tags_of
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.stream import Item, read_items
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import spans, tags_of
 
 quick = settings(
     max_examples=60, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)

@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from tldt.data import limits
-from tldt.data.reader import read_corpus
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.files import limits
+from tldt.data.reading.reader import read_corpus
 
 
 def text_with(*spans, text="Al Bo ran home"):

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from seqeval.metrics import f1_score, precision_score, recall_score
 from seqeval.metrics.sequence_labeling import get_entities
 
-from tldt.data.scoring import Counts, count_matches, total
-from tldt.data.tags import Span, spans, tags_of
+from tldt.data.scoring.counts import Counts, count_matches, total
+from tldt.data.text.tags import Span, spans, tags_of
 
 quick = settings(max_examples=120, deadline=None, derandomize=True, database=None)
 tag = st.sampled_from(["O", "O", *(f"{prefix}-{label}" for prefix in "BIES" for label in ("a", "b-c"))])

@@ -5,8 +5,8 @@ import tracemalloc
 
 import pytest
 
-from tldt.data.stream import read_items
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.reading.stream import read_items
 
 WORDS = [("Zoë", "ran", "."), ("#1", "is", "Al")]
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tldt.data.benchmark import load_benchmark
+from tldt.core.errors import UserError
+from tldt.data.corpora.benchmark import load_benchmark
 from tldt.data.formats.rows import SAMPLE_LINES
-from tldt.data.reader import read_corpus
-from tldt.data.stream import read_items
-from tldt.errors import UserError
+from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.stream import read_items
 
 NESTED = "1\tOslo\tB-ORG\tB-LOC\n2\tZoo\tI-ORG\tO\n3\topens\tO\tO\n"
 WORDS = ("Oslo", "Zoo", "opens")

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from tldt.cli.main import main
-from tldt.data.reader import read_corpus
-from tldt.data.tags import spans
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.reading.reader import read_corpus
+from tldt.data.text.tags import spans
 
 TEXT = "Ida Berg sailed to Riga twice"
 BOTH = [("Ida Berg", "PER"), ("Riga", "LOC")]

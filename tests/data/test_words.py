@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tldt.data.words import locate_words, split_words
+from tldt.data.text.words import locate_words, split_words
 
 
 @pytest.mark.parametrize(

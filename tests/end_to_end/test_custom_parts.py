@@ -11,7 +11,7 @@ import pytest
 from analysis.selection import Results
 from tests.crosslingual import toy as languages
 from tests.tiny import ONE_WORKER, TRIAL
-from tldt.model.fingerprint import relevant_source
+from tldt.migrations.script_slices import relevant_source
 
 # `analysis` is the user's own module here, and only a statement at the top level sets the strength.
 TRANSITION = """

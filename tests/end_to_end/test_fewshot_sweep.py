@@ -14,9 +14,9 @@ import yaml
 from analysis.selection import Results
 from tests.tiny import ONE_WORKER, TRIAL
 from tldt import Tagger, UserError
-from tldt.data.benchmark import load_benchmark
-from tldt.data.domain import is_test
-from tldt.data.reader import read_corpus
+from tldt.data.corpora.benchmark import load_benchmark
+from tldt.data.episodes.domain import is_test
+from tldt.data.reading.reader import read_corpus
 
 SCRIPT = f"""
 from tldt.cli import run_script

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.tiny import ONE_WORKER, TRIAL
-from tldt.data.benchmark import load_benchmark
+from tldt.data.corpora.benchmark import load_benchmark
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -5,9 +5,9 @@ import pytest
 import torch
 
 from tests.tiny import TRIAL
-from tldt.checkpoints import Checkpoint
+from tldt.core.checkpoints import Checkpoint
 from tldt.fewshot.study import FewShotStudy
-from tldt.model import snapshots
+from tldt.model.training import snapshots
 
 
 @pytest.mark.parametrize(

@@ -7,18 +7,18 @@ from statistics import fmean
 import pytest
 
 from tests.tiny import TRIAL
-from tldt.data import builtin
-from tldt.data.benchmark import load_benchmark
-from tldt.data.episodes import Episode
-from tldt.data.n_way import NWaySampler
-from tldt.data.plan import cyclic_folds
-from tldt.data.sentence import Sentence
-from tldt.data.tags import mentions
-from tldt.errors import UserError
-from tldt.fewshot.evaluation import Evaluation
+from tldt.core.errors import UserError
+from tldt.data.corpora import builtin
+from tldt.data.corpora.benchmark import load_benchmark
+from tldt.data.corpora.plan import cyclic_folds
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.episodes.n_way import NWaySampler
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import mentions
+from tldt.fewshot.evaluation import EpisodeResults
 from tldt.fewshot.study import FewShotStudy
 from tldt.sweep import Sweep
-from tldt.sweep.ledger import Ledger
+from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.options import Options
 from tldt.sweep.setup import set_up
 
@@ -55,7 +55,7 @@ def test_a_folder_that_was_started_without_a_setting_goes_on_without_it(tmp_path
         def note(self, message): ...
 
     def plan(sweep):
-        return set_up(sweep, Options(folder=tmp_path), Silent()).standings.plan
+        return set_up(sweep, Options(folder=tmp_path), Silent()).scoreboard.plan
 
     old = Sweep(name="old", study=FewShotStudy, benchmark=with_spare, fixed=TRIAL)
     new = replace(old, fixed_if_new={"spare_domains": 1})
@@ -100,5 +100,5 @@ def test_n_way_episodes_have_k_to_2k_mentions_of_n_types(shots):
 def test_n_way_episodes_are_pooled_and_scored_in_io_tags():
     one = Sentence(("a", "b"), ("B-x", "I-x"))
     episodes = [Episode((one,), (one,), True), Episode((one,), (one,) * 3, True)]
-    found = Evaluation(episodes, [[["B-x", "B-x"]], [["O", "O"]] * 3], [])
+    found = EpisodeResults(episodes, [[["B-x", "B-x"]], [["O", "O"]] * 3], [])
     assert (found.f1, found.metrics()["recall"], fmean(found.episode_f1)) == pytest.approx((40, 25, 40))

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from tests.tiny import TRIAL
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.study import FewShotStudy
 

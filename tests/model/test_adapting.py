@@ -4,9 +4,9 @@ import pytest
 import torch
 
 from tests.tiny import TRIAL
+from tldt.core.errors import UserError
 from tldt.custom import CrfTagger, Emission, register, setting
-from tldt.data.episodes import Episode
-from tldt.errors import UserError
+from tldt.data.episodes.k_shot import Episode
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.study import FewShotStudy
 from tldt.model.emissions import EMISSIONS

@@ -7,9 +7,9 @@ from torch.nn.functional import normalize
 
 from tldt.model.emissions import EMISSIONS
 from tldt.model.emissions.tapnet import alignment_errors, project
-from tldt.model.settings import ModelSettings
-from tldt.model.support import Support
-from tldt.model.tagset import TagSet
+from tldt.model.parts.support import Support
+from tldt.model.parts.tagset import TagSet
+from tldt.model.systems.settings import ModelSettings
 
 WIDTH = 16
 

@@ -5,14 +5,14 @@ import torch
 import transformers
 
 from tests.tiny import ENCODER
-from tldt.errors import UserError
-from tldt.model.encoder import Encoder
-from tldt.model.features import FeatureStore, FrozenPart, frozen_part, plan_shards
-from tldt.model.pieces import PieceCutter
-from tldt.model.pretrained import load_tokenizer
-from tldt.model.settings import ModelSettings
-from tldt.model.source import locate
-from tldt.stages import stage_path
+from tldt.core.errors import UserError
+from tldt.core.stages import stage_path
+from tldt.model.encoder.features import FeatureStore, FrozenPart, frozen_part, plan_shards
+from tldt.model.encoder.loading import load_tokenizer
+from tldt.model.encoder.network import Encoder
+from tldt.model.encoder.pieces import PieceCutter
+from tldt.model.encoder.source import locate
+from tldt.model.systems.settings import ModelSettings
 
 SENTENCES = [("Ada", "unbelievably", "likes", "Reykjavík", "."), ("Hi",), tuple(f"w{n}" for n in range(400))]
 

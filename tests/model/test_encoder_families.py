@@ -12,13 +12,13 @@ from tokenizers import Tokenizer, models, pre_tokenizers, processors, trainers
 from tests.tiny import TRIAL
 from tldt import Tagger
 from tldt.cli.main import main
-from tldt.config_file import ConfigFile, write_config
-from tldt.data import builtin
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.corpora import builtin
 from tldt.fewshot.study import FewShotStudy
-from tldt.model import encoder as encoders
-from tldt.model.encoder import Encoder
+from tldt.model.encoder import network as encoders
+from tldt.model.encoder.network import Encoder
 from tldt.model.systems.base import words_of
+from tldt.tagging.config_file import ConfigFile, write_config
 
 SMALL = {"num_hidden_layers": 4, "hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 48}
 SPECIAL = {"pad_token": "[PAD]", "unk_token": "[UNK]", "cls_token": "[CLS]", "sep_token": "[SEP]"}
@@ -45,7 +45,7 @@ def tokenizer_of(kind):
     }[kind]
     tokenizer = Tokenizer(model(unk_token="[UNK]"))
     tokenizer.pre_tokenizer = splitter
-    text = Path(builtin.__file__).with_name("sample") / "travel.txt"
+    text = Path(builtin.__file__).parents[1] / "sample" / "travel.txt"
     tokenizer.train(
         [str(text)], trainer(vocab_size=400, special_tokens=[*SPECIAL.values()], show_progress=False)
     )

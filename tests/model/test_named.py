@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 import torch
 
-from tldt import crf
-from tldt.data.tags import spans
-from tldt.model.calibration import Calibration, calibration_error
+from tldt.data.text.labels import label_words
+from tldt.data.text.tags import spans
+from tldt.model import crf
 from tldt.model.emissions import regression
-from tldt.model.label_names import label_words
-from tldt.model.tagset import TagSet
+from tldt.model.parts.tagset import TagSet
+from tldt.model.systems.calibration import Calibration, calibration_error
 
 
 @pytest.mark.parametrize(

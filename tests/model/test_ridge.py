@@ -6,9 +6,9 @@ from torch.func import functional_call
 from torch.nn.functional import normalize, pad
 
 from tldt.model.emissions.ridge import Ridge
-from tldt.model.settings import ModelSettings
-from tldt.model.support import Support
-from tldt.model.tagset import TagSet
+from tldt.model.parts.support import Support
+from tldt.model.parts.tagset import TagSet
+from tldt.model.systems.settings import ModelSettings
 
 LENGTHS = [4, 1, 4]
 

@@ -5,14 +5,14 @@ import torch
 from torch.nn.functional import normalize
 
 from tests.tiny import ENCODER, MODEL
-from tldt.data.episodes import Episode
-from tldt.data.sentence import Sentence
-from tldt.data.tags import spans, tags_of
-from tldt.model.building import build_system
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import spans, tags_of
 from tldt.model.emissions import EMISSIONS
-from tldt.model.head import Head
-from tldt.model.settings import ModelSettings
-from tldt.model.source import locate
+from tldt.model.encoder.head import Head
+from tldt.model.encoder.source import locate
+from tldt.model.systems.building import build_system
+from tldt.model.systems.settings import ModelSettings
 
 
 def sentence(text, tags):

@@ -2,10 +2,10 @@ import pytest
 import torch
 from torch.func import functional_call
 
-from tldt.crf import Labelling, compiled
-from tldt.model.settings import ModelSettings
-from tldt.model.support import Support
-from tldt.model.tagset import TagSet
+from tldt.model.crf import Labelling, compiled
+from tldt.model.parts.support import Support
+from tldt.model.parts.tagset import TagSet
+from tldt.model.systems.settings import ModelSettings
 from tldt.model.transitions import TRANSITIONS
 from tldt.model.transitions.base import SupportLoss
 from tldt.model.transitions.cdt import AbstractTable

@@ -9,10 +9,10 @@ import pytest
 
 from tldt import Tagger, UserError
 from tldt.cli.main import main
-from tldt.data.benchmark import load_benchmark
-from tldt.data.episodes import sample_support
-from tldt.data.scoring import count_matches, total
-from tldt.data.tags import Span, tags_of
+from tldt.data.corpora.benchmark import load_benchmark
+from tldt.data.episodes.k_shot import sample_support
+from tldt.data.scoring.counts import count_matches, total
+from tldt.data.text.tags import Span, tags_of
 from tldt.tagging.folder import READY
 from tldt.tagging.labels import read_labels
 

@@ -11,18 +11,19 @@ import torch
 from analysis.report.sections import overview
 from analysis.selection import Results
 from tests.tiny import ONE_WORKER, TRIAL
-from tldt import Tagger, stages
-from tldt.checkpoints import Checkpoint
+from tldt import Tagger
 from tldt.cli.main import main
-from tldt.data import builtin
-from tldt.data.tags import types_of
-from tldt.errors import UserError
+from tldt.core import stages
+from tldt.core.checkpoints import Checkpoint
+from tldt.core.errors import UserError
+from tldt.data.corpora import builtin
+from tldt.data.text.tags import types_of
 from tldt.fewshot.study import FewShotStudy
 from tldt.model.systems.base import words_of
 from tldt.pretraining.mixture import load_mixture
 from tldt.pretraining.settings import planned_run
 
-CLINIC = Path(builtin.__file__).with_name("sample") / "clinic.txt"
+CLINIC = Path(builtin.__file__).parents[1] / "sample" / "clinic.txt"
 MODEL = {
     "emission": "named",
     "pooling": "mean",

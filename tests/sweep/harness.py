@@ -15,10 +15,10 @@ import psutil
 
 from analysis.selection import Results
 from tests.sweep import toy
-from tldt.sweep.ledger import Ledger
+from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.options import Options
-from tldt.sweep.planner import Planner
-from tldt.sweep.records import Trial
+from tldt.sweep.search.planner import Planner
+from tldt.sweep.search.records import Trial
 from tldt.sweep.setup import set_up
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.store import KEY_TAG, connect
@@ -50,9 +50,9 @@ class Toy:
         sweep = replace(toy.sweep, benchmark=str(self.benchmark), **changes)
         setup = set_up(sweep, Options(folder=self.folder, **options or {}), self.notes)
         rng, out, ran = random.Random(order), [], []
-        with Ledger.create(self.folder, setup.standings.plan) as ledger:
-            ledger.set_plan(setup.standings.plan, setup.standings.proposals)
-            planner = Planner(setup.study, setup.spaces, setup.standings, ledger.add_proposal)
+        with Ledger.create(self.folder, setup.scoreboard.plan) as ledger:
+            ledger.set_plan(setup.scoreboard.plan, setup.scoreboard.proposals)
+            planner = Planner(setup.study, setup.spaces, setup.scoreboard, ledger.add_proposal)
             while len(ran) != stop_after:
                 while len(out) < workers and (trial := planner.ask()):
                     out.append(trial)

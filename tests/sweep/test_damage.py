@@ -11,9 +11,9 @@ import pytest
 from analysis.selection import Results
 from tests.sweep.harness import Toy
 from tldt.cli.main import main
-from tldt.errors import UserError
-from tldt.sweep.ledger import Ledger
-from tldt.sweep.mending import mend
+from tldt.core.errors import UserError
+from tldt.sweep.ledger.repair import repair
+from tldt.sweep.ledger.store import Ledger
 
 RELEASED = Path(__file__).parents[1] / "compatibility/version_1"
 
@@ -45,7 +45,7 @@ def test_no_flipped_bit_gives_a_traceback_or_changes_a_score(toy):
             assert str(path) in str(error)
             refused += 1
             try:
-                mend(toy.folder)
+                repair(toy.folder)
             except UserError:
                 continue  # Its header or its schema is gone.
             _, _, trials, outcomes = content(toy.folder)
@@ -69,7 +69,7 @@ def test_a_damaged_trial_is_named_and_only_it_runs_again(toy, capsys):
 def test_a_released_ledger_gains_checksums_and_loses_nothing(sample, tmp_path):
     shutil.copy(RELEASED / sample / "ledger.db", tmp_path)
     before = content(tmp_path)
-    assert mend(tmp_path) == []
+    assert repair(tmp_path) == []
     with Ledger(tmp_path) as ledger:
         assert (ledger.version, ledger.damage()) == (2, [])
     assert content(tmp_path) == before

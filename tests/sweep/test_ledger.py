@@ -7,9 +7,9 @@ import pytest
 
 from tests.sweep import toy as script
 from tests.sweep.harness import Toy
-from tldt.errors import UserError
-from tldt.sweep.ledger import Ledger, LedgerError
-from tldt.sweep.records import Configuration
+from tldt.core.errors import UserError
+from tldt.sweep.ledger.store import Ledger, LedgerError
+from tldt.sweep.search.records import Configuration
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from tests.browser import browser_page, needs_chromium, serving
 from tests.sweep.harness import Toy
 from tldt.cli.main import main
 from tldt.sweep import Arm, Choice
-from tldt.sweep.ledger import Ledger
+from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking import view
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.mirror import sync

@@ -6,13 +6,13 @@ import yaml
 
 from tests.sweep import toy
 from tests.sweep.harness import Toy
-from tldt.stages import Stage
+from tldt.core.stages import Stage
 from tldt.sweep import Choice
-from tldt.sweep.bookkeeper import Bookkeeper
-from tldt.sweep.ledger import Ledger
+from tldt.sweep.cluster.placement import Cluster, Placement, Shape
+from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.options import Options
-from tldt.sweep.placement import Cluster, Placement, Shape
-from tldt.sweep.planner import Planner
+from tldt.sweep.runtime.bookkeeper import Bookkeeper
+from tldt.sweep.search.planner import Planner
 from tldt.sweep.setup import set_up
 
 AWS = yaml.safe_load((Path(__file__).parents[2] / "cluster/aws.yaml").read_text())
@@ -43,9 +43,9 @@ def planned(root, workers, **changes):
     """How many trials can be out before any result is in, and the folder's lag."""
     sweep = replace(toy.sweep, benchmark=str(root.benchmark), configs=40, **changes)
     setup = set_up(sweep, Options(folder=root.folder), root.notes)
-    with Ledger.create(root.folder, setup.standings.plan) as ledger:
-        ledger.set_plan(setup.standings.plan, setup.standings.proposals)
-        planner = Planner(setup.study, setup.spaces, setup.standings, ledger.add_proposal)
+    with Ledger.create(root.folder, setup.scoreboard.plan) as ledger:
+        ledger.set_plan(setup.scoreboard.plan, setup.scoreboard.proposals)
+        planner = Planner(setup.study, setup.spaces, setup.scoreboard, ledger.add_proposal)
         if setup.lag_is_open:
             Bookkeeper(ledger, planner, list(setup.spaces), root.notes).widen(workers)
         return sum(1 for _ in iter(planner.ask, None)), ledger.plan().lag
@@ -68,7 +68,7 @@ def test_one_kind_of_trial_does_not_wait_behind_the_other(tmp_path):
     space = {"encoder": Choice("small", "tuned"), "x": Choice(1, 2, 3)}
     sweep = replace(toy.sweep, benchmark=str(root.benchmark), space=space, search="grid", configs=None)
     setup = set_up(sweep, Options(folder=root.folder), root.notes)
-    planner = Planner(setup.study, setup.spaces, setup.standings)
+    planner = Planner(setup.study, setup.spaces, setup.scoreboard)
     for kind, encoder in ((True, "tuned"), (False, "small")):
         trials = list(iter(lambda kind=kind: planner.ask(frozenset([kind])), None))
         assert [planner.config(trial)["encoder"] for trial in trials] == [encoder] * 12

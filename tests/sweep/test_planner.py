@@ -4,7 +4,7 @@ import pytest
 
 from tests.sweep.harness import Toy
 from tldt.sweep import Arm, Choice, LogUniform, Uniform
-from tldt.sweep.plan import Search
+from tldt.sweep.search.plan import Search
 
 MAIN = Search("main")
 
@@ -31,8 +31,8 @@ def test_tpe_learns_from_the_scores(tmp_path):
     def late_mean(search, seed):
         toy = Toy(tmp_path / f"{search}{seed}")
         toy.simulate(search=search, sampler_seed=seed, configs=36, seeds=1)
-        standings = toy.results().standings
-        return fmean(standings.score(key, standings.plan.folds) for key in standings.keys(MAIN)[20:])
+        scoreboard = toy.results().scoreboard
+        return fmean(scoreboard.score(key, scoreboard.plan.folds) for key in scoreboard.keys(MAIN)[20:])
 
     assert fmean(late_mean("tpe", seed) - late_mean("random", seed) for seed in range(3)) > 1.5
 

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.sweep.harness import Toy
-from tldt.sweep.ledger import Ledger
-from tldt.sweep.plan import Search
-from tldt.sweep.pruning import Pruner
-from tldt.sweep.records import Configuration, Proposal, TrialId
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.search.plan import Search
+from tldt.sweep.search.pruning import Pruner
+from tldt.sweep.search.records import Configuration, Proposal, TrialId
 from tldt.sweep.tracking.mirror import sync
 
 MAIN = Search("main")
@@ -68,7 +68,7 @@ def test_a_pruned_configuration_is_shown_never_chosen_and_can_be_finished(tmp_pa
     toy, settings = Toy(tmp_path), {"search": "random", "configs": 20, "seeds": 2}
     ran = toy.simulate(prune=True, **settings)
     results = toy.results()
-    pruned, chosen = results.standings.pruned(MAIN), results.select()
+    pruned, chosen = results.scoreboard.pruned(MAIN), results.select()
     assert pruned
     assert not pruned & {each.key for each in (*results.leaderboard(), *chosen.folds.values())}
     with Ledger(toy.folder) as ledger:

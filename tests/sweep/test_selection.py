@@ -40,7 +40,7 @@ def test_only_each_folds_winner_gets_the_remaining_seeds_and_they_change_no_rank
     results = toy.results()
     extra = {(results.config(id.config_key)["x"], id.fold, id.seed) for id in results.trials if id.seed}
     assert extra == {(2, "news", 1), (2, "news", 2), (4, "wiki", 1), (4, "wiki", 2)}
-    assert results.standings.ranking("main") == short.results().standings.ranking("main")
+    assert results.scoreboard.ranking("main") == short.results().scoreboard.ranking("main")
     assert results.select().folds["wiki"].test_f1 == fmean(scores_of(results, 4, "wiki", "test_f1"))
 
 

@@ -3,9 +3,9 @@ import time
 
 import pytest
 
-from tldt import checkpoints, stages
-from tldt.checkpoints import Checkpoint
-from tldt.stages import Stage
+from tldt.core import checkpoints, stages
+from tldt.core.checkpoints import Checkpoint
+from tldt.core.stages import Stage
 
 
 @pytest.fixture(autouse=True)

@@ -5,9 +5,9 @@ import pytest
 from mlflow import MlflowClient
 
 from tests.sweep.harness import Toy
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 from tldt.sweep import Choice
-from tldt.sweep.ledger import Ledger
+from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.mirror import sync
 

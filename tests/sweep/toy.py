@@ -15,9 +15,10 @@ from functools import partial
 from pathlib import Path
 
 from tldt.assets import Asset, asset_path, is_intact
+
 from tldt.cli import run_script
-from tldt.errors import UnavailableError, UserError, unknown
-from tldt.files import cache_dir, digest
+from tldt.core.errors import UnavailableError, UserError, unknown
+from tldt.core.files import cache_dir, digest
 from tldt.sweep import Choice, LogUniform, Outcome, Study, Sweep
 
 DEFAULTS = {"rule": "plain", "x": 1, "rate": 0.01, "steps": 1, "encoder": "small", "fault": "none"}

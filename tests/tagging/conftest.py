@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tldt import Tagger
-from tldt.data.benchmark import load_benchmark
+from tldt.data.corpora.benchmark import load_benchmark
 
 TINY = Path(__file__).parents[1] / "compatibility/version_1/model"
 

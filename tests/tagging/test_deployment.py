@@ -20,8 +20,8 @@ from tests.browser import browser_page, needs_chromium, serving, started
 from tests.tagging.conftest import TINY
 from tldt import Tagger, UserError
 from tldt.cli.main import main
-from tldt.data.tags import Span, tags_of
-from tldt.serving.server import MOST_BYTES, MOST_TEXTS
+from tldt.data.text.tags import Span, tags_of
+from tldt.deploy.server import MOST_BYTES, MOST_TEXTS
 
 AWKWARD = "🙂🙂 <img src=x onerror=alert(1)> She takes metformin 500 mg for a <b>headache</b> &amp; fever."
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from tests.tagging.conftest import TINY
 from tldt import Tagger, UserError
 from tldt.cli.main import main
-from tldt.data.reader import read_corpus
-from tldt.data.stream import Item, read_items
-from tldt.data.tags import Span, spans
+from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.stream import Item, read_items
+from tldt.data.text.tags import Span, spans
 from tldt.tagging.entities import Entity
 from tldt.tagging.output import written
 

@@ -15,11 +15,11 @@ from tests.tagging.conftest import TINY
 from tests.tiny import ONE_WORKER
 from tldt import Tagger, UserError, evaluate, fit
 from tldt.cli.main import main
-from tldt.data.folds import deal
-from tldt.data.scoring import count_matches, total
-from tldt.data.sentence import Sentence
-from tldt.data.tags import Span, spans, tags_of, types_of
-from tldt.sweep.ledger import Ledger
+from tldt.data.episodes.folds import deal
+from tldt.data.scoring.counts import count_matches, total
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import Span, spans, tags_of, types_of
+from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.overview import logged_models
 from tldt.sweep.tracking.store import connect

@@ -1,5 +1,5 @@
 """The command line: parse, call, print."""
 
-from tldt.cli.script import run_script
+from tldt.cli.sweeps.script import run_script
 
 __all__ = ["run_script"]

@@ -12,8 +12,8 @@ import sys
 from collections.abc import Callable, Sequence
 
 from tldt.cli import commands
-from tldt.errors import UserError, printable, unknown
-from tldt.sweep.version import code_version
+from tldt.core.errors import UserError, printable, unknown
+from tldt.core.version import code_version
 
 
 def main(argv: Sequence[str] | None = None) -> int:

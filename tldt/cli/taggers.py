@@ -9,7 +9,7 @@ from tldt.cli.printing import note
 from tldt.cli.reading import add_reading_flags
 
 if TYPE_CHECKING:
-    from tldt.data.stream import Item
+    from tldt.data.reading.stream import Item
     from tldt.tagging.output import Tagged
     from tldt.tagging.tagger import Tagger
 
@@ -59,7 +59,7 @@ def tagger_of(args: argparse.Namespace) -> "Tagger":
 
 def input_of(args: argparse.Namespace, tagger: "Tagger") -> Iterator["Item"]:
     """From the flags of `add_input_flags`."""
-    from tldt.data.stream import read_items
+    from tldt.data.reading.stream import read_items
 
     return read_items(args.input, format=args.input_format, field=args.field, labels=tagger.labels, warn=note)
 

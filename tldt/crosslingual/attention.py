@@ -17,13 +17,13 @@ import torch
 from torch import Tensor
 from torch.nn.functional import one_hot
 
-from tldt.crosslingual.classifier import Classifier
-from tldt.data.sentence import Sentence
-from tldt.data.stream import Item
-from tldt.data.tags import spans
-from tldt.errors import UserError
-from tldt.model.batching import batches_by_length, model_inputs
-from tldt.model.pieces import Words
+from tldt.core.errors import UserError
+from tldt.data.reading.stream import Item
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import spans
+from tldt.model.classifier.network import Classifier
+from tldt.model.encoder.batching import batches_by_length, model_inputs
+from tldt.model.encoder.pieces import Words
 
 MEASURES = ("delimiters", "previous", "next", "same_entity", "entropy")
 MOST_VIEWED_WORDS = 40

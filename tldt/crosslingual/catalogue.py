@@ -5,15 +5,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tldt.crosslingual.config import BPE, OWN, Settings
+from tldt.core.errors import UserError
+from tldt.crosslingual.config import BPE, OWN, CrossLingualSettings
 from tldt.crosslingual.languages import Languages
-from tldt.crosslingual.vocabulary import Vocabulary, train_bpe
-from tldt.data.decoding import read_lines
-from tldt.data.report import Report
-from tldt.errors import UserError
-from tldt.model.coverage import Coverage, measure_coverage
-from tldt.model.pretrained import load_tokenizer
-from tldt.model.source import EncoderSource
+from tldt.data.files.decoding import read_lines
+from tldt.data.files.report import Report
+from tldt.model.classifier.vocabulary import Vocabulary, train_bpe
+from tldt.model.encoder.coverage import Coverage, measure_coverage
+from tldt.model.encoder.loading import load_tokenizer
+from tldt.model.encoder.source import EncoderSource
 
 
 class Catalogue:
@@ -30,7 +30,7 @@ class Catalogue:
         # Loaded tokenizers serve only the driver's checks.
         return vars(self) | {"_tokenizers": {}}
 
-    def vocabulary(self, settings: Settings) -> Vocabulary | None:
+    def vocabulary(self, settings: CrossLingualSettings) -> Vocabulary | None:
         """None for the encoder's own tokenizer."""
         if settings.tokenizer == OWN:
             return None
@@ -42,7 +42,7 @@ class Catalogue:
                 self._vocabularies[name] = train_bpe(self._text(settings.bpe_text), settings.bpe_size)
         return self._vocabularies[name]
 
-    def warnings(self, settings: Settings) -> list[str]:
+    def warnings(self, settings: CrossLingualSettings) -> list[str]:
         self.vocabulary(settings)
         name = _name(settings)
         return [
@@ -95,7 +95,7 @@ class Catalogue:
         return lines
 
 
-def _name(settings: Settings) -> str:
+def _name(settings: CrossLingualSettings) -> str:
     if settings.tokenizer == BPE:
         return f"{BPE} ({settings.bpe_text or 'training split'}, at most {settings.bpe_size})"
     return settings.encoder if settings.tokenizer == OWN else settings.tokenizer

@@ -8,14 +8,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from tldt import settings as declaring
-from tldt.errors import UserError, unknown
+from tldt.core import settings as declaring
+from tldt.core.errors import UserError, unknown
+from tldt.core.settings import Parameter, setting
+from tldt.core.validation import validated
 from tldt.fewshot import config as fewshot_configs
 from tldt.fewshot.config import FewShotConfig
-from tldt.model.devices import Precision
-from tldt.settings import Parameter, setting
+from tldt.model.encoder.devices import Precision
 from tldt.sweep.study import Config, Value
-from tldt.validation import validated
 
 OWN, BPE = "own", "bpe"
 PREFIX = "fewshot."
@@ -47,7 +47,7 @@ def _attention_changes(method: str, frozen: bool) -> bool:
     return method == "finetune" and not frozen
 
 
-class Settings(declaring.Settings):
+class CrossLingualSettings(declaring.Settings):
     """The defaults are those of Mukherjee (2022), and Hugging Face's `Trainer`'s where that is silent."""
 
     method: Literal["finetune", "fewshot"] = setting(
@@ -128,14 +128,16 @@ class Settings(declaring.Settings):
 class Parsed:
     """A checked configuration, in its two parts."""
 
-    settings: Settings
+    settings: CrossLingualSettings
     fewshot: FewShotConfig
 
 
 def parameters() -> dict[str, Parameter]:
     """Its own, and the few-shot method's with their prefix."""
     inner = {_outer(name): each for name, each in FewShotConfig.parameters().items() if name not in _UNUSED}
-    return Settings.parameters() | {name: each for name, each in inner.items() if name.startswith(PREFIX)}
+    return CrossLingualSettings.parameters() | {
+        name: each for name, each in inner.items() if name.startswith(PREFIX)
+    }
 
 
 def switches() -> tuple[str, ...]:
@@ -144,7 +146,7 @@ def switches() -> tuple[str, ...]:
         dict.fromkeys(
             [
                 "method",
-                *Settings.switches(),
+                *CrossLingualSettings.switches(),
                 *(_outer(name) for name in FewShotConfig.switches() if name not in _UNUSED),
             ]
         )
@@ -156,7 +158,7 @@ def parse(given: Mapping[str, Value], target: str) -> Parsed:
     if strange := given.keys() - parameters():
         raise unknown("parameter", min(strange), parameters())
     own = {name: value for name, value in given.items() if not name.startswith(PREFIX)}
-    settings = validated(Settings, {"train": target, **own})
+    settings = validated(CrossLingualSettings, {"train": target, **own})
     languages = settings.languages
     if not all(languages) or len(set(languages)) < len(languages):
         raise UserError(f"train={settings.train!r} is not allowed: join different languages with +, as hi+ar")
@@ -179,7 +181,7 @@ def resolve(given: Mapping[str, Value], target: str) -> Config:
 
 def active(given: Mapping[str, Value], target: str) -> set[str]:
     """The parameters that have an effect."""
-    names = Settings.active({"train": target, **given, "target": target})
+    names = CrossLingualSettings.active({"train": target, **given, "target": target})
     return names | set(map(_outer, FewShotConfig.active(_inner(given))) if "supports" in names else ())
 
 

@@ -6,23 +6,23 @@ from typing import Any
 
 import torch
 
+from tldt.core.errors import UserError
+from tldt.core.files import digest, file_sha256
+from tldt.core.stages import Cost, Stage
 from tldt.crosslingual.attention import MOST_VIEWED_WORDS, profile, words_to_view
-from tldt.crosslingual.classifier import Classifier
-from tldt.crosslingual.config import Settings
+from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.scores import summarise
 from tldt.crosslingual.training import States, fine_tune, predict
-from tldt.crosslingual.vocabulary import Vocabulary
-from tldt.data.sentence import Sentence, distinct
-from tldt.data.tags import types_of
-from tldt.errors import UserError
-from tldt.files import digest, file_sha256
-from tldt.model.costs import encoder_cost, pieces_in
-from tldt.model.devices import device_name
-from tldt.model.pieces import Words
-from tldt.model.source import EncoderSource
+from tldt.data.text.sentence import Sentence, distinct
+from tldt.data.text.tags import types_of
+from tldt.model.classifier.network import Classifier
+from tldt.model.classifier.vocabulary import Vocabulary
+from tldt.model.encoder.costs import encoder_cost, pieces_in
+from tldt.model.encoder.devices import device_name
+from tldt.model.encoder.pieces import Words
+from tldt.model.encoder.source import EncoderSource
 from tldt.model.systems.base import words_of
-from tldt.stages import Cost, Stage
 from tldt.sweep.study import Outcome
 from tldt.tagging.folder import MANIFEST, ModelFolder, write_model
 
@@ -35,7 +35,7 @@ _last_states: dict[str, States] = {}
 class FineTuning:
     """A token classifier, trained on whole corpora."""
 
-    settings: Settings
+    settings: CrossLingualSettings
     languages: Languages
     source: EncoderSource
     vocabulary: Vocabulary | None
@@ -149,7 +149,7 @@ class FineTuning:
         return distinct(sentences)[: self.settings.attention_sentences]
 
 
-def load(settings: Settings, folder: ModelFolder) -> Classifier:
+def load(settings: CrossLingualSettings, folder: ModelFolder) -> Classifier:
     """The classifier that `FineTuning.export` wrote."""
     settings = settings.but(precision=folder.precision(settings.precision))
     vocabulary = None

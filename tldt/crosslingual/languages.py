@@ -10,15 +10,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tldt.data.benchmark_file import source_beside
-from tldt.data.episodes import shuffled
+from tldt.core.errors import UnavailableError, UserError, unknown
+from tldt.core.files import digest
+from tldt.core.sources import Source
+from tldt.data.corpora.benchmark_file import source_beside
+from tldt.data.episodes.k_shot import shuffled
+from tldt.data.files.yaml_file import read_document
 from tldt.data.formats.arrow import HUB_PREFIX
-from tldt.data.reader import read_corpus
-from tldt.data.sentence import Sentence, text_key
-from tldt.data.yaml_file import read_document
-from tldt.errors import UnavailableError, UserError, unknown
-from tldt.files import digest
-from tldt.sources import Source
+from tldt.data.reading.reader import read_corpus
+from tldt.data.text.sentence import Sentence, text_key
 
 WIKIANN, WIKIANN_ON_HUB = "wikiann:", "unimelb-nlp/wikiann"
 
@@ -33,7 +33,7 @@ class _Files(BaseModel):
     test: str | None = None
 
 
-class _Document(BaseModel):
+class _LanguagesFile(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     version: Literal[1] = 1
@@ -56,7 +56,7 @@ class Languages:
         if re.fullmatch(rf"{WIKIANN}[\w-]+", benchmark):
             self.target = benchmark.removeprefix(WIKIANN)
         elif Path(benchmark).suffix.lower() in (".yaml", ".yml"):
-            document = read_document(path := Path(benchmark).expanduser(), _Document)
+            document = read_document(path := Path(benchmark).expanduser(), _LanguagesFile)
             self.target, self._files = document.target, _files_of(document, path)
             self._column, self._skip_bad = (
                 document.column or self._column,
@@ -142,7 +142,7 @@ class Languages:
         return path
 
 
-def _files_of(document: _Document, path: Path) -> dict[str, dict[str, Path | str]]:
+def _files_of(document: _LanguagesFile, path: Path) -> dict[str, dict[str, Path | str]]:
     return {
         language: {split: source_beside(path, name) for split, name in files if name is not None}
         for language, files in document.languages.items()

@@ -7,23 +7,23 @@ from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 
-from tldt.crosslingual.config import Settings
+from tldt.core.errors import UserError
+from tldt.core.stages import Cost, Stage
+from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.languages import Languages, Limit
 from tldt.crosslingual.scores import score, summarise
-from tldt.data.domain import CorpusDomain
-from tldt.data.episodes import Episode, EpisodeSampler
-from tldt.data.sentence import Sentence, text_key
-from tldt.data.tags import types_of
-from tldt.errors import UserError
+from tldt.data.episodes.domain import CorpusDomain
+from tldt.data.episodes.k_shot import Episode, EpisodeSampler
+from tldt.data.text.sentence import Sentence, text_key
+from tldt.data.text.tags import types_of
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.cost import trial_cost
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
-from tldt.model.features import frozen_part, plan_shards
-from tldt.model.source import EncoderSource
+from tldt.model.encoder.features import frozen_part, plan_shards
+from tldt.model.encoder.source import EncoderSource
+from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import words_of
-from tldt.model.tagset import TagSet
-from tldt.stages import Cost, Stage
 from tldt.sweep.study import Outcome
 
 
@@ -31,7 +31,7 @@ from tldt.sweep.study import Outcome
 class MetaLearning:
     """The few-shot method, with languages as its domains."""
 
-    settings: Settings
+    settings: CrossLingualSettings
     config: FewShotConfig
     languages: Languages
     source: EncoderSource

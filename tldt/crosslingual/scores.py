@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Any
 
-from tldt.data.scoring import Counts, count_matches, total
-from tldt.data.sentence import Sentence, text_key
+from tldt.data.scoring.counts import Counts, count_matches, total
+from tldt.data.text.sentence import Sentence, text_key
 
 Tags = Sequence[Sequence[str]]
 

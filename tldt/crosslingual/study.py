@@ -4,23 +4,23 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from tldt.core.errors import UserError
+from tldt.core.files import digest
+from tldt.core.settings import Parameter
+from tldt.core.stages import Cost, Stage
 from tldt.crosslingual import config as configs
 from tldt.crosslingual import finetuned
 from tldt.crosslingual.catalogue import Catalogue
 from tldt.crosslingual.finetuned import FineTuning
 from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.metalearned import MetaLearning
-from tldt.data.tags import types_of
-from tldt.errors import UserError
+from tldt.data.text.tags import types_of
 from tldt.fewshot import learner
-from tldt.fewshot.rehearsal import rehearse
-from tldt.files import digest
-from tldt.model.building import check_encoder, corrections
+from tldt.fewshot.smoke_test import rehearse
 from tldt.model.systems.base import Predictor, System
+from tldt.model.systems.building import check_encoder, corrections
 from tldt.pretraining.seen import marked, seen_warning
-from tldt.settings import Parameter
-from tldt.stages import Cost, Stage
-from tldt.studies import TaggerStudy
+from tldt.studies.base import TaggerStudy
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.folder import ModelFolder
 

@@ -15,17 +15,17 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-import tldt.checkpoints
-from tldt.crosslingual.classifier import Classifier
-from tldt.crosslingual.config import Settings
+import tldt.core.checkpoints
+from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.scores import Scores, score
-from tldt.data.episodes import shuffled
-from tldt.data.scoring import Counts
-from tldt.data.sentence import Sentence
-from tldt.model import snapshots
-from tldt.model.gradients import clip_gradients, require_finite
-from tldt.model.pieces import Words
+from tldt.data.episodes.k_shot import shuffled
+from tldt.data.scoring.counts import Counts
+from tldt.data.text.sentence import Sentence
+from tldt.model.classifier.network import Classifier
+from tldt.model.encoder.pieces import Words
 from tldt.model.systems.base import lengths_of, words_of
+from tldt.model.training import snapshots
+from tldt.model.training.gradients import clip_gradients, require_finite
 
 _CLIP = 1.0
 _UPDATES_PER_LOSS_POINT = 10
@@ -74,7 +74,7 @@ def predict(
 
 def fine_tune(
     model: Classifier,
-    settings: Settings,
+    settings: CrossLingualSettings,
     training: Sequence[Sentence],
     validation: Mapping[str, Sequence[Sentence]],
     seed: int,
@@ -88,7 +88,7 @@ def fine_tune(
     rng = random.Random(f"fine-tuning {seed}")
     checkpoints = {name: BestEpoch() for name in validation}
     losses: list[float] = []
-    per_epoch, recovery = updates // settings.epochs, tldt.checkpoints.current()
+    per_epoch, recovery = updates // settings.epochs, tldt.core.checkpoints.current()
 
     def snapshot() -> bytes:
         best = {name: each.state() for name, each in checkpoints.items()}

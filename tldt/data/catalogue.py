@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tldt.data import written_domains
-from tldt.data.builtin import OPEN_FILES, POLITICS_FILES, SNIPS_DOMAINS
-from tldt.data.cleaning import read_fewnerd, read_stackoverflow
-from tldt.data.downloads import fetch
+from tldt.core.errors import UserError, unknown
+from tldt.data.corpora import written_domains
+from tldt.data.corpora.builtin import OPEN_FILES, POLITICS_FILES, SNIPS_DOMAINS
+from tldt.data.corpora.cleaning import read_fewnerd, read_stackoverflow
+from tldt.data.corpora.downloads import fetch
+from tldt.data.corpora.phrases import phrases_of, spell
 from tldt.data.formats.arrow import HUB_PREFIX
-from tldt.data.phrases import phrases_of, spell
-from tldt.data.reader import read_corpus
-from tldt.data.sentence import Sentence, distinct
-from tldt.data.tags import types_of
-from tldt.errors import UserError, unknown
+from tldt.data.reading.reader import read_corpus
+from tldt.data.text.sentence import Sentence, distinct
+from tldt.data.text.tags import types_of
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def _read(path: Path) -> list[Sentence]:
 
 
 @dataclass(frozen=True)
-class Entry:
+class CorpusEntry:
     """Where a corpus comes from, and what may be done with it."""
 
     about: str
@@ -46,66 +46,68 @@ class Entry:
     read: Callable[[Path], list[Sentence]] = field(default=_read, repr=False)
 
 
-CATALOGUE: dict[str, Entry] = {
-    "wikigold": Entry("Wikipedia articles", "Balasuriya et al. 2009", "CC BY 4.0", OPEN_FILES["wikigold"]),
-    "gum": Entry(
+CATALOGUE: dict[str, CorpusEntry] = {
+    "wikigold": CorpusEntry(
+        "Wikipedia articles", "Balasuriya et al. 2009", "CC BY 4.0", OPEN_FILES["wikigold"]
+    ),
+    "gum": CorpusEntry(
         "Interviews, news, travel guides and how-to guides",
         "Zeldes 2017",
         "Labels CC BY 4.0; the wikiHow texts are non-commercial",
         OPEN_FILES["gum"],
         commercial=False,
     ),
-    "wnut17": Entry("Social media", "Derczynski et al. 2017", "CC BY 4.0", OPEN_FILES["wnut17"]),
-    "science": Entry("Wikipedia on science", "CrossNER, Liu et al. 2021", "MIT", OPEN_FILES["science"]),
-    "politics": Entry(
+    "wnut17": CorpusEntry("Social media", "Derczynski et al. 2017", "CC BY 4.0", OPEN_FILES["wnut17"]),
+    "science": CorpusEntry("Wikipedia on science", "CrossNER, Liu et al. 2021", "MIT", OPEN_FILES["science"]),
+    "politics": CorpusEntry(
         "Wikipedia on politics",
         "CrossNER, Liu et al. 2021",
         "MIT",
         POLITICS_FILES,
     ),
-    "snips": Entry(
+    "snips": CorpusEntry(
         "Voice-assistant queries in lower case",
         "Coucke et al. 2018; episodes by Hou et al. 2020",
         "CC0; episodes Apache 2.0",
         tuple(f"snips/5-shot/snips-test-{number}.json.gz" for number, _ in enumerate(SNIPS_DOMAINS, 1)),
         parts=SNIPS_DOMAINS,
     ),
-    "multiconer2": Entry(
+    "multiconer2": CorpusEntry(
         "Short sentences in lower case",
         "Fetahu et al. 2023; a third party's split of the English part",
         "CC BY 4.0",
         ("multiconer2/en-train90.conll.gz", "multiconer2/en-dev.conll.gz"),
     ),
-    "hwu": Entry(
+    "hwu": CorpusEntry(
         "Voice-assistant commands in lower case", "Liu et al. 2019", "CC BY 4.0", ("hwu/train.json.gz",)
     ),
-    "stackoverflow": Entry(
+    "stackoverflow": CorpusEntry(
         "Questions and answers on programming",
         "Tabassum et al. 2020",
         "MIT",
         ("stackoverflow/train.txt.gz", "stackoverflow/test.txt.gz"),
         read=read_stackoverflow,
     ),
-    "bionlp13cg": Entry(
+    "bionlp13cg": CorpusEntry(
         "PubMed abstracts on cancer genetics",
         "Pyysalo et al. 2013; converted by Crichton et al. 2017",
         "Labels CC BY-SA 3.0",
         ("bionlp13cg/train.tsv.gz", "bionlp13cg/test.tsv.gz"),
     ),
-    "bc5cdr": Entry(
+    "bc5cdr": CorpusEntry(
         "PubMed abstracts on chemicals and diseases",
         "Li et al. 2016; converted by Crichton et al. 2017",
         "CC BY 4.0",
         ("bc5cdr/devel.tsv.gz",),
     ),
-    "fewnerd": Entry(
+    "fewnerd": CorpusEntry(
         "Wikipedia sentences in lower case",
         "Ding et al. 2021",
         "CC BY-SA 4.0",
         ("few-nerd/inter_dev_5_1.jsonl.gz",),
         read=read_fewnerd,
     ),
-    "written": Entry("Many small domains", "Model-written and model-labelled", "Part of this package"),
+    "written": CorpusEntry("Many small domains", "Model-written and model-labelled", "Part of this package"),
 }
 
 

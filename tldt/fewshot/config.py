@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from tldt.data.episodes import DEFAULT_QUERIES
-from tldt.errors import UserError, unknown
-from tldt.model.settings import ModelSettings
+from tldt.core.errors import UserError, unknown
+from tldt.core.settings import setting
+from tldt.core.validation import validated
+from tldt.data.episodes.k_shot import DEFAULT_QUERIES
+from tldt.model.systems.settings import ModelSettings
 from tldt.pretraining.settings import PretrainingSettings
-from tldt.settings import setting
 from tldt.sweep.study import Config, Value
-from tldt.validation import validated
 
 PRESETS: dict[str, Config] = {
     "fast": {},

@@ -7,13 +7,13 @@ from typing import Any
 
 import torch
 
-from tldt.data.tags import Span, spans
-from tldt.fewshot.evaluation import Evaluation
+from tldt.data.text.tags import Span, spans
+from tldt.fewshot.evaluation import EpisodeResults
 
 _ERRORS_KEPT = 25
 
 
-def transitions(evaluation: Evaluation) -> dict[str, Any] | None:
+def transitions(evaluation: EpisodeResults) -> dict[str, Any] | None:
     """Tag pairs counted in the queries, and the mean over episodes of θ's row probabilities."""
     if not evaluation.thetas:
         return None
@@ -28,7 +28,7 @@ def transitions(evaluation: Evaluation) -> dict[str, Any] | None:
     }
 
 
-def errors(evaluation: Evaluation) -> dict[str, Any]:
+def errors(evaluation: EpisodeResults) -> dict[str, Any]:
     """Totals by kind, and the commonest (kind, gold type, predicted type), each with one example."""
     counts: Counter[tuple[str, str | None, str | None]] = Counter()
     examples: dict[tuple[str, str | None, str | None], dict[str, str | None]] = {}

@@ -8,18 +8,18 @@ from statistics import fmean
 import torch
 from torch import Tensor
 
-from tldt.data.episodes import Episode
-from tldt.data.scoring import Counts, count_matches, pooled_shares, total
-from tldt.data.tags import as_io, spans
-from tldt.model.calibration import Calibration
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.scoring.counts import Counts, count_matches, pooled_shares, total
+from tldt.data.text.tags import as_io, spans
+from tldt.model.parts.tagset import TagSet
 from tldt.model.systems import System
 from tldt.model.systems.base import words_of
+from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
-from tldt.model.tagset import TagSet
 
 
 @dataclass(frozen=True)
-class Evaluation:
+class EpisodeResults:
     """A system's tags for some episodes, and their scores."""
 
     episodes: Sequence[Episode]
@@ -77,7 +77,7 @@ class Evaluation:
 
 
 @torch.no_grad()
-def evaluate(system: System, episodes: Sequence[Episode]) -> Evaluation:
+def evaluate(system: System, episodes: Sequence[Episode]) -> EpisodeResults:
     """Adapt to each episode's support, and tag its queries."""
     system.eval()
     predictions, thetas = [], []
@@ -89,7 +89,7 @@ def evaluate(system: System, episodes: Sequence[Episode]) -> Evaluation:
             predictions.append(predictor.tag(words_of(episode.queries)))
             if isinstance(predictor, ChainPredictor):
                 thetas.append((predictor.tag_set, predictor.theta))
-    return Evaluation(episodes, predictions, thetas)
+    return EpisodeResults(episodes, predictions, thetas)
 
 
 @torch.no_grad()

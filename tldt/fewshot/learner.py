@@ -9,20 +9,20 @@ from typing import Any
 
 import torch
 
-from tldt.data.benchmark import Domain
-from tldt.data.domain import Split
-from tldt.data.episodes import Episode
+from tldt.core.stages import Stage
+from tldt.data.corpora.benchmark import Domain
+from tldt.data.episodes.domain import Split
+from tldt.data.episodes.k_shot import Episode
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.evaluation import confidences
 from tldt.fewshot.training import Trainer
-from tldt.model.building import build_system, inherited_state
-from tldt.model.calibration import Calibration
-from tldt.model.devices import device_name
-from tldt.model.embedder import FrozenStates
-from tldt.model.features import Shard, open_store
-from tldt.model.source import EncoderSource
+from tldt.model.encoder.devices import device_name
+from tldt.model.encoder.embedder import FrozenStates
+from tldt.model.encoder.features import Shard, open_store
+from tldt.model.encoder.source import EncoderSource
 from tldt.model.systems import System
-from tldt.stages import Stage
+from tldt.model.systems.building import build_system, inherited_state
+from tldt.model.systems.calibration import Calibration
 from tldt.sweep.study import Outcome
 from tldt.tagging.folder import ModelFolder, write_model
 

@@ -4,24 +4,24 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tldt.data.benchmark import Benchmark, Fold, fold_names, load_benchmark, spare_count
-from tldt.data.tags import types_of
+from tldt.core.files import digest
+from tldt.core.settings import Parameter
+from tldt.core.stages import Cost, Stage
+from tldt.data.corpora.benchmark import Benchmark, Fold, fold_names, load_benchmark, spare_count
+from tldt.data.text.tags import types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot import learner
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.cost import trial_cost
 from tldt.fewshot.learner import Learner
-from tldt.fewshot.rehearsal import rehearse
+from tldt.fewshot.smoke_test import rehearse
 from tldt.fewshot.trial import run_trial
-from tldt.files import digest
-from tldt.model.building import check_encoder, corrections
-from tldt.model.features import FrozenPart, Shard, frozen_part, plan_shards
+from tldt.model.encoder.features import FrozenPart, Shard, frozen_part, plan_shards
+from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import System, words_of
-from tldt.model.tagset import TagSet
+from tldt.model.systems.building import check_encoder, corrections
 from tldt.pretraining.seen import marked, seen_warning
-from tldt.settings import Parameter
-from tldt.stages import Cost, Stage
-from tldt.studies import TaggerStudy
+from tldt.studies.base import TaggerStudy
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.folder import ModelFolder
 

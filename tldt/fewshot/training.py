@@ -9,16 +9,16 @@ from statistics import fmean
 import torch
 from torch import Tensor
 
-from tldt import checkpoints
-from tldt.data.benchmark import Domain
-from tldt.data.episodes import Episode, sample_support, shuffled
+from tldt.core import checkpoints
+from tldt.data.corpora.benchmark import Domain
+from tldt.data.episodes.k_shot import Episode, sample_support, shuffled
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.evaluation import evaluate
-from tldt.model import snapshots
-from tldt.model.gradients import clip_gradients, require_finite
-from tldt.model.learning import backpropagate
 from tldt.model.systems import System
 from tldt.model.systems.base import words_of
+from tldt.model.systems.learning import backpropagate
+from tldt.model.training import snapshots
+from tldt.model.training.gradients import clip_gradients, require_finite
 from tldt.model.transitions import Transition
 from tldt.model.transitions.fixed_rule import STEP_CHOICES, Descent
 

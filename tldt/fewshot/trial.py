@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tldt.data.benchmark import Benchmark, Fold
+from tldt.data.corpora.benchmark import Benchmark, Fold
 from tldt.fewshot import diagnostics
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner

@@ -11,25 +11,25 @@ from typing import Any
 
 import torch
 
-from tldt.data.documents import split_example
-from tldt.data.folds import copies, deal
-from tldt.data.reader import read_corpus
-from tldt.data.scoring import Counts, count_matches, pooled_shares, total
-from tldt.data.sentence import Sentence
-from tldt.data.tags import mentions, types_of
-from tldt.errors import UserError, unknown
+from tldt.core.errors import UserError, unknown
+from tldt.core.files import digest
+from tldt.core.settings import Parameter
+from tldt.core.sources import Source
+from tldt.core.stages import Stage
+from tldt.data.episodes.folds import copies, deal
+from tldt.data.reading.reader import read_corpus
+from tldt.data.scoring.counts import Counts, count_matches, pooled_shares, total
+from tldt.data.text.documents import split_example
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import mentions, types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot import learner
 from tldt.fewshot.config import FewShotConfig
-from tldt.files import digest
-from tldt.model.devices import device_name
-from tldt.model.features import Shard, frozen_part, open_store, plan_shards
+from tldt.model.encoder.devices import device_name
+from tldt.model.encoder.features import Shard, frozen_part, open_store, plan_shards
+from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import System, words_of
-from tldt.model.tagset import TagSet
-from tldt.settings import Parameter
-from tldt.sources import Source
-from tldt.stages import Stage
-from tldt.studies import TaggerStudy
+from tldt.studies.base import TaggerStudy
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.examples import MOST_WORDS
 from tldt.tagging.folder import BASE, ModelFolder

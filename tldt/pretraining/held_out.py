@@ -9,12 +9,12 @@ from pathlib import Path
 import torch
 
 from tldt.data.catalogue import load_corpora
-from tldt.data.domain import CorpusDomain, Split
-from tldt.data.episodes import sample_support, shuffled
-from tldt.data.sentence import Sentence
-from tldt.data.tags import spans
-from tldt.model.calibration import Calibration
+from tldt.data.episodes.domain import CorpusDomain, Split
+from tldt.data.episodes.k_shot import sample_support, shuffled
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import spans
 from tldt.model.systems.base import Found, System, words_of
+from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
 
 _FEWEST_MENTIONS = 10

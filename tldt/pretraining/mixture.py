@@ -8,15 +8,15 @@ from functools import cache, cached_property
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
+from tldt.core.errors import UserError
+from tldt.core.files import digest
 from tldt.data.catalogue import TypedCorpus, load_corpora
-from tldt.data.episodes import shuffled
-from tldt.data.sentence import Sentence
-from tldt.data.tags import types_of, without_types
-from tldt.errors import UserError
-from tldt.files import digest
-from tldt.model.label_names import label_words
-from tldt.model.pieces import Words
-from tldt.model.tagset import TagSet
+from tldt.data.episodes.k_shot import shuffled
+from tldt.data.text.labels import label_words
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import types_of, without_types
+from tldt.model.encoder.pieces import Words
+from tldt.model.parts.tagset import TagSet
 
 _LONGEST_SENTENCE = 64
 _SENTENCES_PER_TYPE, _FEWEST_SENTENCES, _MOST_SENTENCES = 120, 700, 4000

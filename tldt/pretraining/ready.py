@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tldt import stages
-from tldt.config_file import ConfigFile, write_config
-from tldt.model.building import build_system, inherited_state
-from tldt.model.calibration import Calibration
-from tldt.model.settings import ModelSettings
-from tldt.model.source import EncoderSource, locate
+from tldt.core import stages
+from tldt.model.encoder.source import EncoderSource, locate
+from tldt.model.systems.building import build_system, inherited_state
+from tldt.model.systems.calibration import Calibration
+from tldt.model.systems.settings import ModelSettings
 from tldt.pretraining import recipes
 from tldt.pretraining.held_out import NewDomain, new_domains
 from tldt.pretraining.mixture import load_mixture
 from tldt.pretraining.settings import PretrainingSettings, planned_run
+from tldt.tagging.config_file import ConfigFile, write_config
 from tldt.tagging.folder import CONFIG, write_model
 
 _PARAMETERS = recipes.MODEL | {"transition": "none"}

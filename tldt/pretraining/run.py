@@ -11,22 +11,22 @@ from typing import cast
 import torch
 from safetensors.torch import load_file, save
 
-from tldt import checkpoints
-from tldt.data.episodes import shuffled
-from tldt.files import digest
-from tldt.model import snapshots
-from tldt.model.building import build_system
-from tldt.model.costs import encoder_cost
+from tldt.core import checkpoints
+from tldt.core.files import digest
+from tldt.core.stages import Cost, Stage, ensure
+from tldt.data.episodes.k_shot import shuffled
 from tldt.model.emissions.named import Named
-from tldt.model.features import FeatureStore, Shard, frozen_part, plan_shards
-from tldt.model.gradients import clip_gradients, require_finite
-from tldt.model.settings import ModelSettings
-from tldt.model.source import EncoderSource, Pretrained
+from tldt.model.encoder.costs import encoder_cost
+from tldt.model.encoder.features import FeatureStore, Shard, frozen_part, plan_shards
+from tldt.model.encoder.source import EncoderSource, Pretrained
 from tldt.model.systems.base import words_of
+from tldt.model.systems.building import build_system
 from tldt.model.systems.crf_tagger import CrfTagger
+from tldt.model.systems.settings import ModelSettings
+from tldt.model.training import snapshots
+from tldt.model.training.gradients import clip_gradients, require_finite
 from tldt.pretraining.mixture import Mixture, Task
 from tldt.pretraining.seen import SENTENCES, sentence_hashes
-from tldt.stages import Cost, Stage, ensure
 
 METHOD_VERSION = 1
 """Raised whenever a change to the code alters the result."""

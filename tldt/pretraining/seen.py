@@ -7,8 +7,8 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from tldt.data.sentence import Sentence, text_key
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.text.sentence import Sentence, text_key
 from tldt.sweep.study import SEEN, Outcome
 
 SENTENCES = "seen_sentences"

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from torch import Tensor
 
-from tldt.errors import UnavailableError, UserError
-from tldt.model.embedder import EmbedderSettings
-from tldt.model.source import EncoderSource
+from tldt.core.errors import UnavailableError, UserError
+from tldt.core.settings import setting
+from tldt.model.encoder.embedder import EmbedderSettings
+from tldt.model.encoder.source import EncoderSource
 from tldt.pretraining.mixture import load_mixture
 from tldt.pretraining.run import Pretraining
 from tldt.pretraining.seen import SENTENCES, sentence_hashes
-from tldt.settings import setting
 from tldt.tagging.folder import BASE, ModelFolder
 
 

@@ -3,8 +3,8 @@
 Importing this package, or its ledger, loads none of Ray, Optuna, MLflow and torch.
 """
 
-from tldt.stages import Stage
-from tldt.sweep.distributions import Choice, LogUniform, Uniform
+from tldt.core.stages import Stage
+from tldt.sweep.search.distributions import Choice, LogUniform, Uniform
 from tldt.sweep.spec import Arm, Sweep
 from tldt.sweep.study import Outcome, Study
 

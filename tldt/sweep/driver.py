@@ -7,16 +7,16 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tldt.errors import UserError
-from tldt.sweep.bookkeeper import Bookkeeper
-from tldt.sweep.ledger import Ledger, LedgerError
-from tldt.sweep.mending import mend
+from tldt.core.errors import UserError
+from tldt.sweep.ledger.repair import repair
+from tldt.sweep.ledger.store import Ledger, LedgerError
 from tldt.sweep.options import Listener, Options, SweepError
-from tldt.sweep.planner import Planner
+from tldt.sweep.runtime.bookkeeper import Bookkeeper
 from tldt.sweep.runtime.session import ray_session
+from tldt.sweep.runtime.stopping import Stop, StopSignal
+from tldt.sweep.search.planner import Planner
 from tldt.sweep.setup import Setup, set_up
 from tldt.sweep.spec import Sweep
-from tldt.sweep.stopping import Stop, StopSignal
 from tldt.sweep.tracking.background import tracking
 
 
@@ -38,22 +38,22 @@ def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
         existed = options.folder.exists()
         if existed:
             stack.enter_context(_only_driver(options.folder))
-            for note in mend(options.folder):
+            for note in repair(options.folder):
                 listener.note(note)
         setup = set_up(sweep, options, listener)
         if not existed:
             stack.enter_context(_only_driver(options.folder, must_be_new=True))
-        standings = setup.standings
-        ledger = stack.enter_context(Ledger.create(options.folder, standings.plan))
-        ledger.set_plan(standings.plan, standings.proposals)
-        counts = standings.counts(setup.spaces)
+        scoreboard = setup.scoreboard
+        ledger = stack.enter_context(Ledger.create(options.folder, scoreboard.plan))
+        ledger.set_plan(scoreboard.plan, scoreboard.proposals)
+        counts = scoreboard.counts(setup.spaces)
         listener.note(
-            f"Sweep {sweep.name} in {options.folder}, code version {standings.plan.code_version}: "
+            f"Sweep {sweep.name} in {options.folder}, code version {scoreboard.plan.code_version}: "
             f"{counts.done} trials done, {counts.failed} failed, up to {counts.pending} to run."
         )
         if options.track:
             stack.enter_context(tracking(ledger, listener, stop))
-        planner = Planner(setup.study, setup.spaces, standings, ledger.add_proposal)
+        planner = Planner(setup.study, setup.spaces, scoreboard, ledger.add_proposal)
         bookkeeper = Bookkeeper(ledger, planner, list(setup.spaces), listener)
         try:
             if (first := planner.ask()) is not None:

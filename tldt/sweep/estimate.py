@@ -8,13 +8,13 @@ from statistics import fmean
 
 import psutil
 
-from tldt.stages import Cost
-from tldt.sweep.distributions import extremes
+from tldt.core.stages import Cost
+from tldt.sweep.cluster.placement import Cluster, Shape
 from tldt.sweep.options import Listener, Options
-from tldt.sweep.placement import Cluster, Shape
 from tldt.sweep.runtime.session import local_cores, ray_address, ray_session
+from tldt.sweep.search.distributions import extremes
+from tldt.sweep.search.space import Space
 from tldt.sweep.setup import Setup, missing_stages
-from tldt.sweep.space import Space
 from tldt.sweep.study import Config
 
 # Measured on the demo: starting Ray and its workers, a worker that has imported torch, and a trial's rows.
@@ -56,7 +56,7 @@ class Work:
 
 
 @dataclass(frozen=True)
-class Estimate:
+class Forecast:
     """Stages run one kind after another, and then all kinds of trial side by side."""
 
     cluster: Cluster
@@ -88,7 +88,7 @@ class Estimate:
         return cache + saved + _DISK_PER_TRIAL * sum(work.count for work in self.trials)
 
 
-def estimate(setup: Setup, options: Options, listener: Listener) -> Estimate:
+def estimate(setup: Setup, options: Options, listener: Listener) -> Forecast:
     """For the cluster at its full size, whose cores are taken to be as fast as this machine's."""
     cluster, placement, study = _look(listener), setup.placement(), setup.study
 
@@ -106,11 +106,11 @@ def estimate(setup: Setup, options: Options, listener: Listener) -> Estimate:
             work.costs += [(1, stage.cost())] if stage.cost else []
 
     trials: dict[tuple[str, Shape], Work] = {}
-    rng, folds = random.Random(0), setup.standings.plan.folds
+    rng, folds = random.Random(0), setup.scoreboard.plan.folds
     for arm, space in setup.spaces.items():
         for point in space.branches():
             study.rehearse(space.resolve(point))
-        if not (pending := setup.standings.counts([arm]).pending):
+        if not (pending := setup.scoreboard.counts([arm]).pending):
             continue
         configs = _some_configs(space, rng) + setup.samples[arm]
         kinds = sorted(set(map(study.needs_whole_gpu, configs)))
@@ -121,7 +121,7 @@ def estimate(setup: Setup, options: Options, listener: Listener) -> Estimate:
             work = work_in(trials, "Trials", placement.of_trial(cluster, kind))
             work.count += (count := len(range(place, pending, len(kinds))))
             work.costs += [(count, _mean(costs))] if (costs := list(filter(None, measured))) else []
-    return Estimate(cluster, ray_address() == "local", list(stages.values()), list(trials.values()))
+    return Forecast(cluster, ray_address() == "local", list(stages.values()), list(trials.values()))
 
 
 def _some_configs(space: Space, rng: random.Random) -> list[Config]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-from tldt.checkpoints import DEFAULT_INTERVAL
+from tldt.core.checkpoints import DEFAULT_INTERVAL
 from tldt.sweep.study import Value
 
 

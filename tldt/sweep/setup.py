@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from tldt import stages
-from tldt.errors import UnavailableError, UserError, unknown
-from tldt.sources import located
-from tldt.stages import Stage
-from tldt.sweep import ledger
+from tldt.core import stages
+from tldt.core.errors import UnavailableError, UserError, unknown
+from tldt.core.sources import located
+from tldt.core.stages import Stage
+from tldt.core.version import code_version
+from tldt.sweep.cluster.placement import Placement
+from tldt.sweep.ledger import store as ledger
 from tldt.sweep.options import Listener, Options
-from tldt.sweep.placement import Placement
-from tldt.sweep.plan import DEFAULT_LAG, ArmPlan, Plan, Search
-from tldt.sweep.records import Configuration, Proposal, TrialId
-from tldt.sweep.space import Space
+from tldt.sweep.search.plan import DEFAULT_LAG, ArmPlan, Plan, Search
+from tldt.sweep.search.records import Configuration, Proposal, TrialId
+from tldt.sweep.search.scoreboard import Scoreboard
+from tldt.sweep.search.space import Space
 from tldt.sweep.spec import Sweep
-from tldt.sweep.standings import Standings
 from tldt.sweep.study import Config, Study
 from tldt.sweep.tracking.location import server_from_environment
-from tldt.sweep.version import code_version
 
 History = Mapping[Search, Sequence[Proposal]]
 
@@ -31,7 +31,7 @@ class Setup:
     sweep: Sweep
     study: Study
     """Prepared for every configuration that can be proposed."""
-    standings: Standings
+    scoreboard: Scoreboard
     """The new plan, with whatever in the folder still applies to it."""
     spaces: dict[str, Space]
     """The arms to run now."""
@@ -43,7 +43,7 @@ class Setup:
     def unfinished_samples(self) -> list[Config]:
         """The `samples` of the arms that have trials left."""
         return [
-            each for arm, row in self.samples.items() if self.standings.counts([arm]).pending for each in row
+            each for arm, row in self.samples.items() if self.scoreboard.counts([arm]).pending for each in row
         ]
 
     def placement(self) -> Placement:
@@ -134,7 +134,7 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
     return Setup(
         sweep=sweep,
         study=study,
-        standings=Standings(plan, kept, scores),
+        scoreboard=Scoreboard(plan, kept, scores),
         spaces={name: spaces[name] for name in running},
         samples={name: checked[name][0] for name in running},
         lag_is_open=sweep.lag is None and not scores,

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from tldt.errors import UserError, unknown
-from tldt.sweep.distributions import Distribution
+from tldt.core.errors import UserError, unknown
+from tldt.sweep.search.distributions import Distribution
 from tldt.sweep.study import Study, Value
 
 SEARCHES = ("tpe", "random", "grid")

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar
 
-from tldt.stages import Cost, Stage
+from tldt.core.stages import Cost, Stage
 
 Value = str | int | float | bool
 Config = dict[str, Value]

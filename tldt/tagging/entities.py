@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from tldt.data.report import quote
-from tldt.data.schemes import SURROGATE
-from tldt.data.stream import Item
-from tldt.data.tags import Span
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.files.report import quote
+from tldt.data.formats.schemes import SURROGATE
+from tldt.data.reading.stream import Item
+from tldt.data.text.tags import Span
 
 Text = str | Sequence[str]
 

@@ -4,14 +4,14 @@ import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 
-from tldt.data.documents import split_example
+from tldt.core.errors import UserError
+from tldt.data.files.report import Report, quote
 from tldt.data.formats.inline import is_tokenised, parse_markup
-from tldt.data.reader import read_corpus
-from tldt.data.report import Report, quote
-from tldt.data.schemes import Draft, to_sentences
-from tldt.data.sentence import Sentence
-from tldt.data.tags import types_of
-from tldt.errors import UserError
+from tldt.data.formats.schemes import Draft, to_sentences
+from tldt.data.reading.reader import read_corpus
+from tldt.data.text.documents import split_example
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import types_of
 
 Example = str | tuple[Sequence[str], Sequence[str]] | Sentence
 Examples = str | os.PathLike[str] | Iterable[Example]

@@ -20,12 +20,12 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
-from tldt.config_file import ConfigFile, read_config
-from tldt.data.report import quote
-from tldt.errors import UserError
-from tldt.files import file_sha256
-from tldt.model.devices import CPU, Precision, choose_device
-from tldt.model.source import EncoderSource, Pretrained, files_in, locate
+from tldt.core.errors import UserError
+from tldt.core.files import file_sha256
+from tldt.data.files.report import quote
+from tldt.model.encoder.devices import CPU, Precision, choose_device
+from tldt.model.encoder.source import EncoderSource, Pretrained, files_in, locate
+from tldt.tagging.config_file import ConfigFile, read_config
 
 FORMAT_VERSION = 3
 """2 adds `pretrained.safetensors`, and 3 `adapted.safetensors`. Each model has the lowest that it needs."""

@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from tldt.data import limits
+from tldt.data.files import limits
 from tldt.data.formats import names
-from tldt.data.stream import Item
-from tldt.data.tags import Span, tags_of
+from tldt.data.reading.stream import Item
+from tldt.data.text.tags import Span, tags_of
 
 if TYPE_CHECKING:
     from tldt.tagging.entities import Entity

@@ -6,9 +6,9 @@ from typing import Any
 
 import regex
 
-from tldt.data.report import quote
-from tldt.data.sentence import Sentence
-from tldt.model.coverage import measure_coverage
+from tldt.data.files.report import quote
+from tldt.data.text.sentence import Sentence
+from tldt.model.encoder.coverage import measure_coverage
 
 _LETTER = regex.compile(r"\p{Letter}")
 _FOREIGN = regex.compile(r"[\p{Letter}--\p{Latin}--\p{Common}]", regex.VERSION1)

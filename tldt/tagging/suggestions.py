@@ -14,9 +14,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize, pad
 
-from tldt.data.sentence import letters_key
-from tldt.data.stream import Item
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.reading.stream import Item
+from tldt.data.text.sentence import letters_key
 from tldt.model.systems.base import lengths_of, words_of
 from tldt.tagging.tagger import Tagger, batches
 

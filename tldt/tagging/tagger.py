@@ -9,22 +9,22 @@ from typing import TypeVar
 
 import torch
 
-from tldt.data.sentence import Sentence
-from tldt.data.stream import Item
-from tldt.data.tags import Span, types_of
-from tldt.errors import UserError
-from tldt.files import new_folder
-from tldt.model.calibration import Calibration
-from tldt.model.label_names import label_words
+from tldt.core.errors import UserError
+from tldt.core.files import new_folder
+from tldt.custom.trust import load_custom_code
+from tldt.data.reading.stream import Item
+from tldt.data.text.labels import label_words
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import Span, types_of
 from tldt.model.systems.base import Adapted, Predictor, System
+from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
-from tldt.studies import study_class
+from tldt.studies.base import study_class
 from tldt.tagging.entities import Entity, Text, item_of, items_of
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.folder import ModelFolder
 from tldt.tagging.labels import Labels, read_labels
 from tldt.tagging.scripts import reading_warning
-from tldt.tagging.trust import load_custom_code
 
 __all__ = ["Entity", "Tagger", "tag_items"]
 

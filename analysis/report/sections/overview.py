@@ -74,7 +74,7 @@ def warnings(results: Results) -> list[str]:
     found = results.seen_warning()
     if arm := results.best_arm():
         found += collapses(results.select(arm))
-    if pending := results.standings.counts(results.started_arms()).pending:
+    if pending := results.scoreboard.counts(results.started_arms()).pending:
         found.append(
             f"This sweep is unfinished: up to {pending:,} trials are still to run, "
             "so choices and scores may change."

@@ -18,7 +18,7 @@ from analysis.search import (
     ordered,
 )
 from analysis.selection import Results
-from tldt.sweep.distributions import Choice, Distribution, LogUniform
+from tldt.sweep.search.distributions import Choice, Distribution, LogUniform
 
 _MOST_NAMED_LINES = 8
 

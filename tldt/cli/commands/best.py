@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 
 if TYPE_CHECKING:
     from analysis.selection import Results, Selection
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from analysis.comparison import reported_interval
     from analysis.selection import Results
-    from tldt.cli.summaries import print_results
+    from tldt.cli.sweeps.summaries import print_results
 
     results = Results(args.folder)
     arm = args.arm or results.best_arm()

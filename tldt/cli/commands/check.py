@@ -6,10 +6,10 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from tldt.cli.reading import add_reading_flags
-from tldt.errors import UserError, printable
+from tldt.core.errors import UserError, printable
 
 if TYPE_CHECKING:
-    from tldt.data.summary import Summary
+    from tldt.data.reading.summary import Summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,8 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Print the file's summary."""
-    from tldt.data.reader import read_corpus
-    from tldt.data.summary import summarise
+    from tldt.data.reading.reader import read_corpus
+    from tldt.data.reading.summary import summarise
 
     if args.shots < 1:
         raise UserError(f"--shots must be at least 1, not {args.shots}")

@@ -4,8 +4,8 @@ import argparse
 import shlex
 from pathlib import Path
 
-from tldt.cli.script import bundled
-from tldt.errors import UserError
+from tldt.cli.sweeps.script import bundled
+from tldt.core.errors import UserError
 
 _FILE = Path("cluster.yaml")
 _CONFIRM = "Only the cloud knows whether it has the images and the machine types. To confirm them:"
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
     if backup := write_cluster_file(template, _FILE, _settings(args), venv=getattr(args, "venv", None)):
         print(f"The earlier file is now {backup}.")
     if found := check(_FILE).problems:
-        print("\n  ".join([f"Wrote {_FILE}. Mend this before `ray up`:", *found]))
+        print("\n  ".join([f"Wrote {_FILE}. Correct this before `ray up`:", *found]))
     else:
         print(f"Wrote {_FILE}. Read it, then: ray up {_FILE}")
 

@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> None:
     from analysis.report.sections.scores import p_cell, signed
     from analysis.report.writing import TABLE_FORMATS
     from tldt.cli.printing import print_table
-    from tldt.files import write_whole
+    from tldt.core.files import write_whole
 
     methods = [Method.of(text) for text in (args.first, args.second, *args.others)]
     first, second = methods[:2]

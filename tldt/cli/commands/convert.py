@@ -13,17 +13,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tldt.files import require_new
+    from tldt.core.files import require_new
 
     require_new(args.to)
     target = shlex.quote(str(args.to))
     if args.format == "mlflow":
-        from analysis.model_logging import write_mlflow
+        from tldt.export.model_logging import write_mlflow
 
         write_mlflow(args.model, args.to, trust_code=args.trust_code)
         print(f"Next: mlflow models serve -m {target} --env-manager local")
         return
-    from tldt.tagging.onnx_export import write_onnx
+    from tldt.deploy.onnx_export import write_onnx
     from tldt.tagging.tagger import Tagger
 
     write_onnx(Tagger.load(args.model, trust_code=args.trust_code), args.to)

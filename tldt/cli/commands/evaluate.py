@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from tldt.cli.printing import print_table, warnings_as_notes
 from tldt.cli.taggers import add_example_flags
-from tldt.errors import UserError, printable
+from tldt.core.errors import UserError, printable
 
 if TYPE_CHECKING:
-    from tldt.tagging.evaluation import Evaluation
-    from tldt.tagging.mistakes import Mistake
+    from tldt.tagging.evaluation.estimate import Evaluation
+    from tldt.tagging.evaluation.mistakes import Mistake
 
 _SHOWN = 5
 
@@ -35,8 +35,8 @@ def run(args: argparse.Namespace) -> None:
             for path in (args.file, args.test)
         )
         from tldt.cli.progress import Progress
-        from tldt.tagging.evaluation import evaluate
-        from tldt.tagging.evaluation_page import write_page
+        from tldt.tagging.evaluation.estimate import evaluate
+        from tldt.tagging.evaluation.page import write_page
 
         options = {name: getattr(args, name) for name in ("model", "labels", "tune", "trust_code")}
         with Progress() as shown:
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _print(result: "Evaluation") -> None:
-    from tldt.tagging.evaluation_page import advice, error_counts, method
+    from tldt.tagging.evaluation.page import advice, error_counts, method
 
     low, high = result.interval
     print(f"F1 {result.f1:.1f} (95% interval {low:.1f} to {high:.1f}), {method(result)}")

@@ -18,9 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from analysis.collapses import collapses
-    from analysis.export import export
-    from analysis.model_logging import log_model
     from analysis.selection import Results
+    from tldt.export.model_logging import log_model
+    from tldt.export.writing import export
 
     results = Results(args.folder)
     entry = export(

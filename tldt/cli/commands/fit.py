@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tldt.cli.printing import warnings_as_notes
 from tldt.cli.taggers import add_example_flags
-from tldt.errors import printable
+from tldt.core.errors import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

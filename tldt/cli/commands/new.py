@@ -5,9 +5,9 @@ import re
 import shlex
 from pathlib import Path
 
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 
-_TEMPLATE = Path(__file__).parents[1] / "new_sweep.py.txt"
+_TEMPLATE = Path(__file__).parents[1] / "sweeps/new_sweep.py.txt"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

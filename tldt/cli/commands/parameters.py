@@ -4,9 +4,9 @@ import argparse
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from tldt.cli.script import find_script, load_sweep
-from tldt.errors import UserError
-from tldt.settings import Parameter
+from tldt.cli.sweeps.script import find_script, load_sweep
+from tldt.core.errors import UserError
+from tldt.core.settings import Parameter
 
 _SIGNS = {"ge": "≥", "gt": ">", "le": "≤", "lt": "<"}
 _KINDS = {bool: "true, false", int: "integer", float: "number", str: "text"}
@@ -19,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from tldt.core.settings import declared
     from tldt.fewshot.config import FewShotConfig
-    from tldt.settings import declared
-    from tldt.studies import TaggerStudy, study_class
+    from tldt.studies.base import TaggerStudy, study_class
 
     study = load_sweep(find_script(args.name)).study if args.name else study_class("fewshot")
     if not issubclass(study, TaggerStudy):

@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> None:
     results = Results(args.folder)
     page = write_report(results)
     print(f"Wrote {page}, with tables/ and figures/ beside it.")
-    if pending := results.standings.counts(results.started_arms()).pending:
+    if pending := results.scoreboard.counts(results.started_arms()).pending:
         print(f"The sweep is unfinished: up to {pending} trials are still to run.")
     if args.no_mlflow:
         return

@@ -5,7 +5,7 @@ import json
 import sys
 
 from tldt.cli.reading import add_reading_flags
-from tldt.errors import UserError, printable
+from tldt.core.errors import UserError, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,10 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Print precision, recall and F1, for each type and overall."""
-    from tldt.data.comparison import compare
-    from tldt.data.predictions import read_pair
-    from tldt.data.reader import Reading
-    from tldt.data.scoring import Counts, total
+    from tldt.data.reading.predictions import read_pair
+    from tldt.data.reading.reader import Reading
+    from tldt.data.scoring.comparison import compare
+    from tldt.data.scoring.counts import Counts, total
 
     if (least := min(1 if each is None else each for each in (args.column, args.predicted_column))) < 1:
         raise UserError(f"columns are counted from 1, so there is no column {least}")

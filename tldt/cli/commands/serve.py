@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     with warnings_as_notes():
         tagger = tagger_of(args)
-    from tldt.serving.server import LIMITS, serve
+    from tldt.deploy.server import LIMITS, serve
 
     if args.host not in ("127.0.0.1", "localhost", "::1"):
         note("the server asks for no password: whoever can reach this address can use it")

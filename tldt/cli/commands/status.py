@@ -8,7 +8,7 @@ from pathlib import Path
 from textwrap import indent
 from typing import TYPE_CHECKING, Any
 
-from tldt.errors import printable
+from tldt.core.errors import printable
 
 if TYPE_CHECKING:
     from analysis.selection import Results
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from analysis.collapses import collapses
     from analysis.selection import Results
-    from tldt.sweep.ledger import Ledger
+    from tldt.sweep.ledger.store import Ledger
     from tldt.sweep.tracking.location import locate
 
     results = Results(args.folder)

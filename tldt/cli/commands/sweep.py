@@ -5,9 +5,9 @@ Its name comes first, then the flags. `tldt sweep NAME --help` also lists that s
 
 import argparse
 
-from tldt.cli.flags import add_flags
-from tldt.cli.script import find_script, known_scripts, launch, load_sweep
-from tldt.errors import UserError
+from tldt.cli.sweeps.flags import add_flags
+from tldt.cli.sweeps.script import find_script, known_scripts, launch, load_sweep
+from tldt.core.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,8 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from analysis.model_logging import log_missing_models
-    from tldt.sweep.ledger import Ledger
+    from tldt.export.model_logging import log_missing_models
+    from tldt.sweep.ledger.store import Ledger
     from tldt.sweep.tracking.location import locate, without_password
     from tldt.sweep.tracking.mirror import sync
 

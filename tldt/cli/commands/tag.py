@@ -9,8 +9,8 @@ from tldt.cli.reading import add_input_flags
 from tldt.cli.taggers import OUTPUT_FORMATS, add_tagger_flags, input_of, tagger_of, write_tagged
 
 if TYPE_CHECKING:
-    from tldt.data.sentence import Sentence
-    from tldt.data.stream import Item
+    from tldt.data.reading.stream import Item
+    from tldt.data.text.sentence import Sentence
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _noting_examples(items: Iterable["Item"], examples: Iterable["Sentence"]) -> Iterator["Item"]:
-    from tldt.data.sentence import letters_key
+    from tldt.data.text.sentence import letters_key
 
     known = {letters_key(sentence.words) for sentence in examples}
     seen = count = 0

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,9 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     import torch
 
-    from tldt.config_file import read_config
-    from tldt.studies import study_class
-    from tldt.tagging.trust import load_custom_code
+    from tldt.custom.trust import load_custom_code
+    from tldt.studies.base import study_class
+    from tldt.tagging.config_file import read_config
 
     file = read_config(args.config)
     load_custom_code(file, args.config.parent, trust_code=args.trust_code)

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-from tldt.errors import UserError
+from tldt.core.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tldt.sweep.ledger import Ledger
+    from tldt.sweep.ledger.store import Ledger
     from tldt.sweep.tracking.location import locate, mlflow_environment, without_password
     from tldt.sweep.tracking.mirror import is_being_written, sync
     from tldt.sweep.tracking.store import connect

@@ -1,1 +1,1 @@
-"""One module for each way of writing labelled text down. `tldt.data.reader` chooses among them."""
+"""One module for each way of writing labelled text down. `tldt.data.reading.reader` chooses among them."""

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import parse_qsl
 
-from tldt.data import limits
+from tldt.core.errors import UnavailableError, unknown
+from tldt.data.files import limits
+from tldt.data.files.report import Place, Report
 from tldt.data.formats import names
-from tldt.data.report import Place, Report
-from tldt.errors import UnavailableError, unknown
 
 HUB_PREFIX = "hf:"
 PARQUET_MAGIC = b"PAR1"

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from tldt.data.decoding import read_lines
+from tldt.data.files.decoding import read_lines
+from tldt.data.files.report import ReadError, Report, quote
 from tldt.data.formats.offsets import Marked
+from tldt.data.formats.schemes import Draft
 from tldt.data.formats.units import Annotated, settled
-from tldt.data.report import ReadError, Report, quote
-from tldt.data.schemes import Draft
 
 _ENTITY = re.compile(r"T\S*\s+(\S+) (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)(?:\s(.*))?")
 _OTHER = re.compile(r"[REAMN#*]\S*\t")

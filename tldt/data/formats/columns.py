@@ -5,11 +5,11 @@ from array import array
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tldt.data import limits
+from tldt.data.files import limits
+from tldt.data.files.report import ReadError, Report, quote
 from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout
 from tldt.data.formats.rows import CellRow
-from tldt.data.report import ReadError, Report, quote
-from tldt.data.schemes import Draft, looks_like_tag, too_long
+from tldt.data.formats.schemes import Draft, looks_like_tag, too_long
 
 STOPS = frozenset(".?!。？！।۔؟")
 _CLOSERS = frozenset({*")]”’»」』", "''"})

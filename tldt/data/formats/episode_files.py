@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from tldt.data.files.report import Place, Report, describe
 from tldt.data.formats.json_file import from_parallel_lists
 from tldt.data.formats.records import Located
-from tldt.data.report import Place, Report, describe
 
 
 class EpisodeRecords(NamedTuple):

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from tldt.data.files.report import Place, ReadError, Report, describe
 from tldt.data.formats import names
 from tldt.data.formats.records import Located
-from tldt.data.report import Place, ReadError, Report, describe
 
 _SPACE = re.compile(r"\s*")
 _SECOND_RECORD = re.compile(r'[^\n]{2,}+\s*\n(\{ *"|\[ *")[^\n]*[]}] *(\n|$)')

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from tldt.data.files.report import Place, Report, quote
 from tldt.data.formats import names
-from tldt.data.report import Place, Report, quote
 
 Task = dict[str, Any]
 _BY_PEOPLE = ("annotations", "completions")

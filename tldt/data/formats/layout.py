@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
+from tldt.data.files.report import Report, quote
 from tldt.data.formats import names
 from tldt.data.formats.rows import CellRow, Dialect, candidates
-from tldt.data.report import Report, quote
-from tldt.data.schemes import looks_like_tag
+from tldt.data.formats.schemes import looks_like_tag
 
 DOCUMENT_START = "-DOCSTART-"
 MAX_TITLE_ROWS = 8

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tldt.data import limits
-from tldt.data.report import Place, Report, quote
-from tldt.data.schemes import Draft, check_words, too_long
-from tldt.data.tags import Span, tags_of
+from tldt.data.files import limits
+from tldt.data.files.report import Place, Report, quote
+from tldt.data.formats.schemes import Draft, check_words, too_long
+from tldt.data.text.tags import Span, tags_of
 
 
 class Marked(NamedTuple):

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 
 import yaml
 
+from tldt.data.files.report import Report, quote
 from tldt.data.formats.inline import parse_markup
 from tldt.data.formats.json_file import numbered
 from tldt.data.formats.records import Located
-from tldt.data.report import Report, quote
-from tldt.data.schemes import Draft
+from tldt.data.formats.schemes import Draft
 
 # Rasa's own reader would bring TensorFlow with it.
 _ENTITY = re.compile(

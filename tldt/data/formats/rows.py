@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from tldt.data import limits
-from tldt.data.report import Report
-from tldt.data.schemes import looks_like_tag
-from tldt.errors import UserError
+from tldt.core.errors import UserError
+from tldt.data.files import limits
+from tldt.data.files.report import Report
+from tldt.data.formats.schemes import looks_like_tag
 
 SAMPLE_LINES = 2000
 """How much of a file decides its format and layout."""

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from typing import NamedTuple
 
+from tldt.data.files.report import Report, quote
 from tldt.data.formats import names
 from tldt.data.formats.layout import MAX_TITLE_ROWS
 from tldt.data.formats.rows import CellRow, Dialect, candidates, sample_rows, split_rows
-from tldt.data.report import Report, quote
-from tldt.data.schemes import looks_like_tag
+from tldt.data.formats.schemes import looks_like_tag
 
 _TEXTS = names.WORDS + names.TEXT
 _LIST = re.compile(r"""\[\s*(\]$|['"{(\[\d])""")
@@ -20,7 +20,7 @@ _ENTITY_TAG = re.compile(r"\b[BI]-[^\W\d]")
 _STRING = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 
 
-class Table(NamedTuple):
+class TableLayout(NamedTuple):
     """The dialect and header of a file with one sentence in each row."""
 
     dialect: Dialect
@@ -34,7 +34,7 @@ class Table(NamedTuple):
         return [row.cells[index] for row in self.body if index < len(row.cells)]
 
 
-def find_table(sample: list[str], field: str | None = None) -> Table | None:
+def find_table(sample: list[str], field: str | None = None) -> TableLayout | None:
     """The first header that names a column of text, or the column `field`, with any titles above it."""
     found = []
     for dialect, rows in candidates(sample, "\t,;"):
@@ -46,7 +46,7 @@ def find_table(sample: list[str], field: str | None = None) -> Table | None:
             if texts and not is_prose and (position == 0 or len(header.cells) > 1):
                 exact = _exact(dialect, header, filled[position:], sample)
                 body = [row for row in sample_rows(sample, exact) if row.cells and row.line > header.line]
-                found.append(Table(exact, header, body))
+                found.append(TableLayout(exact, header, body))
                 break
     return max(found, key=lambda table: len(table.header.cells), default=None)
 
@@ -67,7 +67,7 @@ def _exact(dialect: Dialect, header: CellRow, rows: list[CellRow], sample: list[
     return multiline if has_breaks and is_ragged and len(set(map(len, joined))) == 1 else dialect
 
 
-def holds_sentences(table: Table) -> bool:
+def holds_sentences(table: TableLayout) -> bool:
     """False if the rows hold single words."""
     header = table.header.cells
     has_tags = any(map(looks_like_tag, _labels(table)))
@@ -80,12 +80,14 @@ def holds_sentences(table: Table) -> bool:
     return 2 * several_words > len(table.body) and not has_tags
 
 
-def _labels(table: Table) -> list[str]:
+def _labels(table: TableLayout) -> list[str]:
     columns = names.matching(table.header.cells, names.TAGS + names.SPANS)
     return [cell for name in columns for cell in table.under(name)]
 
 
-def table_rows(lines: Iterable[str], table: Table, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
+def table_rows(
+    lines: Iterable[str], table: TableLayout, report: Report
+) -> Iterator[tuple[int, dict[str, str]]]:
     """Each row's line, and its cells by their column's name. Rows of empty cells count too."""
     header = table.header.cells
     for name in names.matching(header, _TEXTS + names.TAGS + names.SPANS):
@@ -112,7 +114,7 @@ def with_lists(row: dict[str, str], wanted: Iterable[str], line: int, report: Re
 
 
 def labelled_records(
-    lines: Iterable[str], table: Table, column: int | None, report: Report
+    lines: Iterable[str], table: TableLayout, column: int | None, report: Report
 ) -> Iterator[tuple[int, dict[str, object]]]:
     """The rows, with their labels from `column` if one is chosen, or else from where the header says."""
     header = table.header.cells

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from tldt.data.report import Report, quote
-from tldt.data.schemes import Draft
+from tldt.data.files.report import Report, quote
+from tldt.data.formats.schemes import Draft
 
 MISC_COLUMN = 10
 _FEATURE = re.compile(r"(?:^|\|)([\w.-]+)=(O|[BIESLU]-[^|]+)(?=\||$)")

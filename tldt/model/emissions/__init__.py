@@ -1,5 +1,6 @@
 """Ways to score a word against each tag of a support set."""
 
+from tldt.core.settings import Registry
 from tldt.model.emissions.base import Emission
 from tldt.model.emissions.ltapnet import LabelTapNet
 from tldt.model.emissions.mnet import MatchingNetwork
@@ -8,7 +9,6 @@ from tldt.model.emissions.ridge import Ridge
 from tldt.model.emissions.tapnet import TapNet
 from tldt.model.emissions.vpb import VectorProjection
 from tldt.model.emissions.wpz import WarmProtoZero
-from tldt.settings import Registry
 
 EMISSIONS: Registry[Emission] = Registry(
     "emission",

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 
 from torch import Tensor, nn
 
-from tldt.model.part import Part
-from tldt.model.support import Support
+from tldt.model.parts.part import Part
+from tldt.model.parts.support import Support
 
 Scorer = Callable[[Tensor, Sequence[int]], Tensor]
 """From the vectors of some sentences, [words, width], and their lengths, to [words, N]."""

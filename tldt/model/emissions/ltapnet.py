@@ -8,7 +8,7 @@ from torch.nn.functional import normalize
 
 from tldt.model.emissions.base import Scorer
 from tldt.model.emissions.tapnet import TapNet, alignment_errors, project
-from tldt.model.support import Support
+from tldt.model.parts.support import Support
 
 
 class LabelTapNet(TapNet):

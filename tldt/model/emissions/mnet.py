@@ -6,9 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
-from tldt.model.embedder import EmbedderSettings
 from tldt.model.emissions.base import Emission, Scorer
-from tldt.model.support import Support
+from tldt.model.encoder.embedder import EmbedderSettings
+from tldt.model.parts.support import Support
 
 _LEAST_ATTENTION = 1e-20
 

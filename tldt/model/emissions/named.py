@@ -13,12 +13,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize, pad
 
+from tldt.core.settings import setting
 from tldt.model.emissions.base import Emission, Scorer
 from tldt.model.emissions.regression import Neighbours, linear_scores, regress
 from tldt.model.emissions.ridge import shared_scores
 from tldt.model.emissions.typer import Typer
-from tldt.model.support import Support
-from tldt.settings import setting
+from tldt.model.parts.support import Support
 
 # From products of unit vectors to log odds.
 _GAIN = 10.0

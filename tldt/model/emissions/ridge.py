@@ -13,11 +13,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad
 
+from tldt.core.settings import setting
 from tldt.model.emissions.base import Emission, Scorer
 from tldt.model.emissions.regression import Neighbours, linear_scores, regress
 from tldt.model.emissions.typer import Typer
-from tldt.model.support import Support
-from tldt.settings import setting
+from tldt.model.parts.support import Support
 
 
 class Ridge(Emission):

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from tldt.model.emissions.base import Emission, Scorer
-from tldt.model.support import Support
+from tldt.model.parts.support import Support
 
 _POOL = 64
 

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn.functional import one_hot
 
 from tldt.model.emissions.regression import regress
-from tldt.model.support import Support
+from tldt.model.parts.support import Support
 
 
 class Typer(nn.Module):

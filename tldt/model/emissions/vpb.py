@@ -3,7 +3,7 @@
 from torch.nn.functional import normalize
 
 from tldt.model.emissions.base import Emission, Scorer
-from tldt.model.support import Support
+from tldt.model.parts.support import Support
 
 
 class VectorProjection(Emission):

@@ -1,7 +1,7 @@
 """WarmProtoZero (Fritzler et al. 2019): the dot product with each tag's mean vector."""
 
 from tldt.model.emissions.base import Emission, Scorer
-from tldt.model.support import Support
+from tldt.model.parts.support import Support
 
 
 class WarmProtoZero(Emission):

@@ -10,14 +10,14 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from tldt.data.episodes import Episode
-from tldt.data.sentence import Sentence
-from tldt.data.tags import Span
-from tldt.errors import UserError
-from tldt.model import snapshots
-from tldt.model.embedder import Embedder
-from tldt.model.part import Part
-from tldt.model.pieces import Words
+from tldt.core.errors import UserError
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import Span
+from tldt.model.encoder.embedder import Embedder
+from tldt.model.encoder.pieces import Words
+from tldt.model.parts.part import Part
+from tldt.model.training import snapshots
 
 Descriptions = Mapping[str, str]
 """By label, a few words that say what it means."""

@@ -8,12 +8,12 @@ from itertools import accumulate
 import torch
 from torch import Tensor
 
-from tldt import crf
-from tldt.data.tags import Span, spans
-from tldt.model.calibration import Calibration
-from tldt.model.pieces import Words
+from tldt.data.text.tags import Span, spans
+from tldt.model import crf
+from tldt.model.encoder.pieces import Words
+from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Found, Predictor, lengths_of
-from tldt.model.tagset import TagSet
+from tldt.model.systems.calibration import Calibration
 
 _LEAST_PROBABILITY = 1e-4
 

@@ -9,24 +9,24 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad
 
-from tldt.crf import Labelling
-from tldt.data.episodes import Episode
-from tldt.data.sentence import Sentence
-from tldt.data.tags import types_of
-from tldt.errors import UserError
-from tldt.model.devices import CPU
-from tldt.model.embedder import Embedder
+from tldt.core.errors import UserError
+from tldt.core.settings import setting
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import types_of
+from tldt.model.crf import Labelling
 from tldt.model.emissions import EMISSIONS
-from tldt.model.pieces import Words
-from tldt.model.support import Support
+from tldt.model.encoder.devices import CPU
+from tldt.model.encoder.embedder import Embedder
+from tldt.model.encoder.pieces import Words
+from tldt.model.parts.support import Support
+from tldt.model.parts.tagset import TagSet
 from tldt.model.systems import tuning
 from tldt.model.systems.base import Descriptions, System, lengths_of, words_of
 from tldt.model.systems.chain import ChainPredictor
 from tldt.model.systems.tuning import TuningSettings
-from tldt.model.tagset import TagSet
 from tldt.model.transitions import TRANSITIONS
 from tldt.model.transitions.base import SupportLoss, TransitionRate
-from tldt.settings import setting
 
 # An I tag that the support lacks scores this much less than its B tag.
 _ABSENT_MARGIN = 1.0

@@ -11,16 +11,16 @@ from torch import Tensor, nn
 from torch.nn.functional import linear
 from torch.nn.utils.rnn import pad_sequence
 
-from tldt.crf import Labelling
-from tldt.data.episodes import Episode
-from tldt.data.sentence import Sentence
-from tldt.data.tags import types_of
-from tldt.model.embedder import Embedder
-from tldt.model.pieces import Words
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import types_of
+from tldt.model.crf import Labelling
+from tldt.model.encoder.embedder import Embedder
+from tldt.model.encoder.pieces import Words
+from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Descriptions, System, lengths_of, words_of
 from tldt.model.systems.chain import ChainPredictor
 from tldt.model.systems.fitting import FitSettings, fit
-from tldt.model.tagset import TagSet
 from tldt.model.transitions.base import TransitionRate
 
 _INPUT, _HIDDEN = 128, 64

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 import torch
 from torch import Tensor
 
-from tldt.data.episodes import shuffled
-from tldt.data.sentence import Sentence
-from tldt.model.embedder import Embedder
-from tldt.model.gradients import clip_gradients
-from tldt.model.pieces import Words
-from tldt.settings import Settings, setting
+from tldt.core.settings import Settings, setting
+from tldt.data.episodes.k_shot import shuffled
+from tldt.data.text.sentence import Sentence
+from tldt.model.encoder.embedder import Embedder
+from tldt.model.encoder.pieces import Words
+from tldt.model.training.gradients import clip_gradients
 
 RANK = 16
 BATCH = 8

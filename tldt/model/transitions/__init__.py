@@ -1,5 +1,6 @@
 """Ways to arrive at an episode's transition matrix θ."""
 
+from tldt.core.settings import Registry
 from tldt.model.transitions.base import Transition
 from tldt.model.transitions.cdt import Cdt
 from tldt.model.transitions.fixed_rule import CdtAdapt, FixedRule
@@ -7,7 +8,6 @@ from tldt.model.transitions.lip import Lip
 from tldt.model.transitions.lur import Lur
 from tldt.model.transitions.none import NoTransitions
 from tldt.model.transitions.tldt import Tldt
-from tldt.settings import Registry
 
 TRANSITIONS: Registry[Transition] = Registry(
     "transition",

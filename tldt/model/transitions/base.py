@@ -9,10 +9,10 @@ from typing import Any, ClassVar, Literal
 import torch
 from torch import Tensor
 
-from tldt.crf import Labelling
-from tldt.model.part import Part
-from tldt.model.support import Support
-from tldt.settings import Settings, setting
+from tldt.core.settings import Settings, setting
+from tldt.model.crf import Labelling
+from tldt.model.parts.part import Part
+from tldt.model.parts.support import Support
 
 # As good as impossible in sums over paths, and still within what the compiled CRF takes.
 _FORBIDDEN = -100.0

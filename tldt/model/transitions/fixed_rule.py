@@ -6,9 +6,9 @@ from typing import Literal
 import torch
 from torch import Tensor
 
+from tldt.core.settings import setting
 from tldt.model.transitions.base import SupportLoss, SupportLossSettings, Transition
 from tldt.model.transitions.cdt import AbstractTable
-from tldt.settings import setting
 
 STEP_CHOICES = (1, 3, 5, 7, 9)
 _RATE = 0.1

@@ -2,9 +2,9 @@
 
 from torch import Tensor
 
+from tldt.core.settings import setting
 from tldt.model.transitions.base import SupportLoss, SupportLossSettings
 from tldt.model.transitions.cdt import Cdt
-from tldt.settings import setting
 
 
 class Lip(Cdt):

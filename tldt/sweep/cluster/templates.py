@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
-from tldt.files import atomic_path
-from tldt.sweep.version import PACKAGE
+from tldt.core.files import atomic_path
+from tldt.core.version import PACKAGE
 
 _REMOTE = "~/tldt-cluster"
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import ray
 
-from tldt import stages
-from tldt.checkpoints import Checkpoint
-from tldt.files import file_sha256, write_whole
+from tldt.core import stages
+from tldt.core.checkpoints import Checkpoint
+from tldt.core.files import file_sha256, write_whole
 
 CHUNK = 16 * 2**20
 

@@ -17,11 +17,11 @@ from typing import Any
 
 import yaml
 
-from tldt.errors import UserError
-from tldt.files import cache_dir
+from tldt.core.errors import UserError
+from tldt.core.files import cache_dir
+from tldt.core.version import PACKAGE
 from tldt.sweep.options import Listener, SweepError
-from tldt.sweep.runtime.janitor import end_leftovers
-from tldt.sweep.version import PACKAGE
+from tldt.sweep.runtime.cleanup import end_leftovers
 
 BOOTSTRAP_FILE = "ray_bootstrap_config.yaml"
 """`ray up` leaves the cluster's configuration under this name in the head's home."""
@@ -79,7 +79,7 @@ def ray_session(listener: Listener) -> Iterator[Session]:
     bootstrap, address = Path.home() / BOOTSTRAP_FILE, ray_address()
     is_local = address == "local"
     with ExitStack() as stack:
-        scratch = stack.enter_context(tended_scratch())
+        scratch = stack.enter_context(self_cleaning_scratch())
         stack.enter_context(environment(_QUIET))
         if is_local:
             stack.enter_context(environment(loopback_settings() | _patience()))
@@ -123,12 +123,12 @@ def private_home(scratch: Path) -> dict[str, str]:
 
 
 @contextmanager
-def tended_scratch() -> Iterator[Path]:
-    """A folder for Ray, with a janitor that clears up after this process even if it is killed."""
+def self_cleaning_scratch() -> Iterator[Path]:
+    """A folder for Ray, with a second process that clears up after this one even if it is killed."""
     # Ray puts sockets in it, whose paths may not be longer than about 100 bytes.
     parent = tempfile.gettempdir() if len(os.fsencode(tempfile.gettempdir())) <= 20 else "/tmp"
     scratch = Path(tempfile.mkdtemp(prefix="tldt-", dir=parent)).resolve()
-    command = [sys.executable, "-P", str(Path(__file__).with_name("janitor.py")), str(scratch)]
+    command = [sys.executable, "-P", str(Path(__file__).with_name("cleanup.py")), str(scratch)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True):
         yield scratch
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from ray import tune
 
-from tldt.checkpoints import Checkpoint
+from tldt.core.checkpoints import Checkpoint
 from tldt.sweep.options import SweepError
-from tldt.sweep.records import TrialId
 from tldt.sweep.runtime.worker import Worker, WorkerSetup
+from tldt.sweep.search.records import TrialId
 
 
 class SweepTrial(tune.Trainable):

@@ -9,15 +9,15 @@ from ray.tune.experiment import Trial as TuneTrial
 from ray.tune.schedulers import FIFOScheduler
 from ray.tune.search import Searcher, SearchGenerator
 
-from tldt.sweep.bookkeeper import Bookkeeper
+from tldt.sweep.cluster.placement import Placement, Shape
 from tldt.sweep.options import SweepError
-from tldt.sweep.placement import Placement, Shape
-from tldt.sweep.records import TrialId
+from tldt.sweep.runtime.bookkeeper import Bookkeeper
 from tldt.sweep.runtime.losses import explain_loss, surviving_memory_kills
 from tldt.sweep.runtime.resources import Resources
+from tldt.sweep.runtime.stopping import StopSignal
 from tldt.sweep.runtime.trainable import SweepTrial
 from tldt.sweep.runtime.worker import WorkerSetup
-from tldt.sweep.stopping import StopSignal
+from tldt.sweep.search.records import TrialId
 
 
 class _Leave(BaseException):

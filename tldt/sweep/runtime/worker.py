@@ -19,16 +19,16 @@ from typing import Any
 import ray
 from ray import cloudpickle
 
-from tldt import stages
-from tldt.checkpoints import Checkpoint
-from tldt.files import cache_dir
-from tldt.stages import Stage
+from tldt.core import stages
+from tldt.core.checkpoints import Checkpoint
+from tldt.core.files import cache_dir
+from tldt.core.stages import Stage
+from tldt.core.version import PACKAGE, analysis_version, code_version
 from tldt.sweep.options import Options, SweepError
-from tldt.sweep.records import Trial, TrialId
 from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
 from tldt.sweep.runtime.probe import on_this_node
+from tldt.sweep.search.records import Trial, TrialId
 from tldt.sweep.study import Config, Outcome, Study
-from tldt.sweep.version import PACKAGE, analysis_version, code_version
 
 
 @dataclass(frozen=True, kw_only=True)

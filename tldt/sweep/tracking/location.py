@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from tldt.errors import UserError
-from tldt.sweep.ledger import Ledger
+from tldt.core.errors import UserError
+from tldt.sweep.ledger.store import Ledger
 
 DATABASE = "mlflow.db"
 _HIDDEN = ":***@"

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from filelock import FileLock, Timeout
 
-from tldt.errors import UserError
-from tldt.sweep.ledger import Ledger
-from tldt.sweep.records import Trial, TrialId
-from tldt.sweep.standings import Standings
+from tldt.core.errors import UserError
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.search.records import Trial, TrialId
+from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.study import Value
 from tldt.sweep.tracking.location import locate, without_password
 from tldt.sweep.tracking.overview import write_overview
@@ -43,11 +43,11 @@ class Mirror:
         arms: defaultdict[str, dict[str, None]] = defaultdict(dict)
         folds: defaultdict[str, set[str]] = defaultdict(set)
         scores = {each: trial.score for trials in self._trials.values() for each, trial in trials.items()}
-        standings = Standings(plan, proposed, scores)
+        scoreboard = Scoreboard(plan, proposed, scores)
         unpruned: set[str] = set()
         points: dict[str, dict[str, Value]] = {}
         for search, proposals in proposed.items():
-            unpruned |= set(standings.keys(search)) - standings.pruned(search)
+            unpruned |= set(scoreboard.keys(search)) - scoreboard.pruned(search)
             prefix = " ".join(filter(None, [search.arm if len(plan.arms) > 1 else "", search.fold]))
             for number, proposal in enumerate(proposals, 1):
                 key = proposal.configuration.key
@@ -56,7 +56,7 @@ class Mirror:
                 arms[key][search.arm] = None
                 folds[key].update(plan.folds_of(search))
 
-        changed, ranked, configurations = 0, _without_ties(standings), self._ledger.configurations()
+        changed, ranked, configurations = 0, _without_ties(scoreboard), self._ledger.configurations()
         every = dict.fromkeys((name for key in points for name in configurations[key].config), INACTIVE)
         for key, configuration in configurations.items():
             trials = self._trials[key]
@@ -67,7 +67,7 @@ class Mirror:
             parent = configuration_run(
                 configuration,
                 trials,
-                standings,
+                scoreboard,
                 name=names.get(key, f"earlier plan {key[:6]}"),
                 arms=list(arms[key]),
                 folds=sorted(folds[key]),
@@ -83,15 +83,15 @@ class Mirror:
                 changed += self._store.put("/".join(map(str, trial.id)), run, parent=key)
                 on_trial()
         every_trial = {each: trial for trials in self._trials.values() for each, trial in trials.items()}
-        write_overview(self._store.client, self._store.experiment, standings, every_trial)
+        write_overview(self._store.client, self._store.experiment, scoreboard, every_trial)
         return changed
 
 
-def _without_ties(standings: Standings) -> dict[str, float]:
+def _without_ties(scoreboard: Scoreboard) -> dict[str, float]:
     """Each ranked configuration's score. MLflow breaks ties its own way, so the later is a hair lower."""
     scores: dict[str, float] = {}
     above = math.inf
-    for _, key, score in standings.overall():
+    for _, key, score in scoreboard.overall():
         if key not in scores:
             scores[key] = above = min(score, above - 1e-9)
     return scores

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import Any
 
-from tldt.sweep.ledger import Ledger
-from tldt.sweep.records import Trial, TrialId
-from tldt.sweep.standings import Standings
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.search.records import Trial, TrialId
+from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.study import SEEN
 from tldt.sweep.tracking import view
 from tldt.sweep.tracking.store import KEY_TAG
@@ -19,17 +19,17 @@ _END = "\n\n<!-- tldt rewrites the text above. Notes below this line stay. -->"
 def refresh_overview(ledger: Ledger, client: Any, experiment: str) -> None:
     """After a report or a model has been logged."""
     trials = {trial.id: trial for trial in ledger.trials().values()}
-    standings = Standings(
+    scoreboard = Scoreboard(
         ledger.plan(), ledger.proposals(), {key: each.score for key, each in trials.items()}
     )
-    write_overview(client, experiment, standings, trials)
+    write_overview(client, experiment, scoreboard, trials)
 
 
 def write_overview(
-    client: Any, experiment: str, standings: Standings, trials: Mapping[TrialId, Trial]
+    client: Any, experiment: str, scoreboard: Scoreboard, trials: Mapping[TrialId, Trial]
 ) -> None:
     """Only what has changed is written."""
-    plan, page = standings.plan, f"#/experiments/{experiment}"
+    plan, page = scoreboard.plan, f"#/experiments/{experiment}"
     reports = client.search_runs([experiment], "tags.level = 'report'", max_results=1)
     models = logged_models(client, experiment)
     links = [f"[The report]({page}/runs/{run.info.run_id}/artifacts/index.html)" for run in reports]
@@ -37,14 +37,14 @@ def write_overview(
     missing = ["`tldt report` adds the report"] * (not reports) + ["`tldt export` adds the model"] * (
         not models
     )
-    score, meaning = _reported(standings, trials)
+    score, meaning = _reported(scoreboard, trials)
     # MLflow shows only the first line until it is unfolded.
     text = f"{'. '.join([score, *links])}.\n\n{'. '.join([meaning, *missing])}.{_END}"
 
     tags = client.get_experiment(experiment).tags
     earlier = tags.get(DESCRIPTION_TAG, "")
     notes = earlier.partition(_END)[2] if _END in earlier else earlier and f"\n\n{earlier}"
-    arms = [arm for arm in plan.arms if standings.arm_keys(arm)]
+    arms = [arm for arm in plan.arms if scoreboard.arm_keys(arm)]
     for name, value in ((DESCRIPTION_TAG, text + notes), (view.TAG, view.saved_view(plan, arms))):
         if tags.get(name) != value:
             client.set_experiment_tag(experiment, name, value)
@@ -72,16 +72,16 @@ def _link(client: Any, experiment: str, model: Any) -> None:
             client.set_tag(run.info.run_id, "model", model.model_uri)
 
 
-def _reported(standings: Standings, trials: Mapping[TrialId, Trial]) -> tuple[str, str]:
+def _reported(scoreboard: Scoreboard, trials: Mapping[TrialId, Trial]) -> tuple[str, str]:
     """The score, and what it means."""
-    plan = standings.plan
-    arm = next((arm for arm, _, _ in standings.overall()), None)
-    folds = [standings.reported_trials(arm, fold) for fold in plan.folds] if arm else []
+    plan = scoreboard.plan
+    arm = next((arm for arm, _, _ in scoreboard.overall()), None)
+    folds = [scoreboard.reported_trials(arm, fold) for fold in plan.folds] if arm else []
     if not (arm and all(folds)):
         return "**No score to report yet**", "No configuration has succeeded on all folds"
     score = fmean(fmean(trials[each].metrics["test_f1"] for each in fold) for fold in folds)
     caveats = [f"in the arm {_as_text(arm)}"] * (len(plan.arms) > 1)
-    caveats += ["so far: the sweep is unfinished"] * bool(standings.counts([arm]).pending)
+    caveats += ["so far: the sweep is unfinished"] * bool(scoreboard.counts([arm]).pending)
     caveats += ["too high: pre-training saw a test domain"] * any(
         trials[fold[0]].metrics.get(SEEN) for fold in folds
     )

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
 
-from tldt.files import digest
-from tldt.sweep.records import Configuration, Trial, TrialId
-from tldt.sweep.standings import Standings
+from tldt.core.files import digest
+from tldt.sweep.search.records import Configuration, Trial, TrialId
+from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.study import SEEN, Outcome, Value
 
 SHOWN_TAG = "overview"
@@ -69,7 +69,7 @@ def trial_run(trial: Trial, outcome: Outcome | None, configuration: Configuratio
 def configuration_run(
     configuration: Configuration,
     trials: Mapping[TrialId, Trial],
-    standings: Standings,
+    scoreboard: Scoreboard,
     *,
     name: str,
     arms: Sequence[str],
@@ -83,24 +83,24 @@ def configuration_run(
     Only a configuration that is ranked has a `score`, and only that gets means, so any two can be compared.
     `others` are the parameters that it lacks and other configurations have.
     """
-    plan, key = standings.plan, configuration.key
-    wanted = standings.tuning_trials(key, folds)
+    plan, key = scoreboard.plan, configuration.key
+    wanted = scoreboard.tuning_trials(key, folds)
     if not folds:
         state, status = "earlier plan", "KILLED"
-    elif any(standings.any_failed(standings.all_seeds(key, fold)) for fold in folds):
+    elif any(scoreboard.any_failed(scoreboard.all_seeds(key, fold)) for fold in folds):
         state, status = "failed", "FAILED"
     elif pruned:
         state, status = "pruned", "KILLED"
-    elif standings.missing(wanted):
+    elif scoreboard.missing(wanted):
         state, status = "incomplete", "SCHEDULED"
     else:
         state, status = "complete", "FINISHED"
 
     metrics: dict[str, float] = {}
-    whole = [fold for fold in plan.folds if state == "complete" and standings.score(key, [fold]) is not None]
+    whole = [fold for fold in plan.folds if state == "complete" and scoreboard.score(key, [fold]) is not None]
     for fold in whole:
         for metric in ("validation_f1", "test_f1"):
-            scores = [trials[each].metrics[metric] for each in standings.tuning_trials(key, [fold])]
+            scores = [trials[each].metrics[metric] for each in scoreboard.tuning_trials(key, [fold])]
             metrics[f"{metric}_by_fold/{metric_name(fold)}"] = fmean(scores)
     if score is not None:
         state, status, whole = "complete", "FINISHED", plan.folds

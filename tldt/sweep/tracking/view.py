@@ -4,7 +4,7 @@ import json
 import zlib
 from base64 import b64encode
 
-from tldt.sweep.plan import Plan
+from tldt.sweep.search.plan import Plan
 from tldt.sweep.tracking.runs import SHOWN_TAG
 
 KEY = "tldt"

@@ -1,0 +1,119 @@
+"""The flags of `tldt sweep`, which every sweep script takes too."""
+
+import argparse
+import math
+import os
+import re
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from tldt.cli.reading import add_reading_flags
+from tldt.core.checkpoints import DEFAULT_INTERVAL
+from tldt.core.errors import UserError
+from tldt.core.sources import Source
+from tldt.sweep.options import Options
+from tldt.sweep.spec import SEARCHES, Sweep
+from tldt.sweep.study import Value
+
+_SWEEP_FIELDS = (
+    *("benchmark", "configs", "seeds", "tuning_seeds", "search", "per_fold", "sampler_seed", "lag"),
+    *("prune", "cpus_per_trial", "gpus_per_trial"),
+)
+
+
+def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
+    """Those of every sweep, and one for each variant of this one."""
+    add = (group := parser.add_argument_group("what to run")).add_argument
+    add("--out", type=Path, metavar="DIR", help="the sweep's folder (default: runs/NAME)")
+    add("--benchmark", metavar="NAME|FILE", help="a built-in benchmark, or a benchmark file")
+    add_reading_flags(group)
+    add("--data-dir", type=Path, metavar="DIR", help="read corpora from here instead of downloading them")
+    add("--configs", type=int, metavar="N", help="configurations per search; raise it to extend a sweep")
+    add("--seeds", type=int, metavar="N", help="seeds per configuration and fold")
+    add("--tuning-seeds", type=int, metavar="N", help="search on N seeds, and give only the winners the rest")
+    add("--set", action="append", default=[], metavar="KEY=VALUE", help="fix a parameter (repeatable)")
+    add("--arm", action="append", default=[], metavar="GLOB", help="run only these arms (repeatable)")
+    add("--search", choices=SEARCHES, help="`grid` runs the whole grid, unless --configs is given")
+    add("--per-fold", action="store_true", default=None, help="an independent search for each fold")
+    add("--prune", action=argparse.BooleanOptionalAction, help="stop hopeless configurations early")
+    add("--sampler-seed", type=int, metavar="N", help="the seed of the search")
+    add("--lag", type=int, metavar="N", help="configurations that a TPE search may have running at once")
+    add("--retry-failed", action="store_true", help="run failed trials again")
+    add("--dry-run", action="store_true", help="check everything, print the plan and its cost, and stop")
+    add = parser.add_argument_group("how to run it").add_argument
+    add("--cpus-per-trial", type=int, metavar="N", help="CPUs, and so torch threads, of each trial")
+    add("--gpus-per-trial", type=float, metavar="X", help="the share of a GPU of each trial; 0 for none")
+    add("--max-concurrent", type=int, metavar="N", help="run at most N trials at once")
+    add("--time-budget", type=seconds, metavar="TIME", help="stop after this long, such as 90s, 45m or 2h")
+    add("--node-timeout", type=seconds, metavar="TIME", help="how long to wait for a node that fits a trial")
+    add(
+        "--checkpoint-every",
+        type=seconds,
+        default=DEFAULT_INTERVAL,
+        metavar="TIME",
+        help="for long trials (default: 5m)",
+    )
+    add("--no-mlflow", action="store_true", help="log nothing now; `tldt sync` can do it later")
+    add = parser.add_argument_group("variants of this sweep").add_argument
+    for name, changes in (sweep.variants if sweep else {}).items():
+        try:
+            flag, summary = f"--{name.replace('_', '-')}", f"changes {', '.join(changes)}"
+            add(flag, dest="variants", action="append_const", const=name, help=summary)
+        except argparse.ArgumentError:
+            raise UserError(f"the variant {name!r} has the name of a flag") from None
+
+
+def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> tuple[Sweep, Options]:
+    """The sweep as the flags change it, and how to run it."""
+    for name in getattr(args, "variants", None) or ():
+        sweep = sweep.variant(name)
+    changes = {name: value for name in _SWEEP_FIELDS if (value := getattr(args, name)) is not None}
+    if args.search == "grid" and sweep.search != "grid":
+        changes.setdefault("configs", None)
+    sweep = replace(sweep, **changes)
+    if args.column is not None or args.skip_bad:
+        if args.column is not None and args.column < 1:
+            raise UserError(f"columns are counted from 1, so there is no column {args.column}")
+        sweep = replace(
+            sweep, benchmark=str(Source(Source.parse(sweep.benchmark).name, args.column, args.skip_bad))
+        )
+    if args.max_concurrent is not None and args.max_concurrent < 1:
+        raise UserError(f"--max-concurrent must be at least 1, not {args.max_concurrent}")
+    # A Ray job starts in a temporary copy of the working folder, which Ray deletes afterwards.
+    base = Path.home() if "RAY_JOB_CONFIG_JSON_ENV_VAR" in os.environ else Path()
+    return sweep, Options(
+        folder=base / (args.out or Path("runs", sweep.name)).expanduser(),
+        data_dir=args.data_dir,
+        overrides=dict(map(parse_setting, args.set)),
+        arms=args.arm,
+        retry_failed=args.retry_failed,
+        max_concurrent=args.max_concurrent,
+        time_budget=args.time_budget,
+        node_timeout=args.node_timeout,
+        checkpoint_interval=args.checkpoint_every,
+        track=not args.no_mlflow,
+        script=script,
+    )
+
+
+def parse_setting(text: str) -> tuple[str, Value]:
+    """KEY=VALUE, with the value as a boolean or a number if it is one."""
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not (name and equals and value):
+        raise UserError(f"--set takes KEY=VALUE, not {text!r}")
+    if value.lower() in ("true", "false"):
+        return name, value.lower() == "true"
+    with suppress(ValueError):
+        return name, int(value)
+    with suppress(ValueError):
+        if math.isfinite(float(value)):
+            return name, float(value)
+    return name, value
+
+
+def seconds(text: str) -> float:
+    """From a time such as 90s, 45m or 2h."""
+    if not (found := re.fullmatch(r"(\d+(?:\.\d+)?)([smhd]?)", text)):
+        raise argparse.ArgumentTypeError(f"expected a time such as 90s, 45m or 2h, not {text!r}")
+    return float(found[1]) * {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}[found[2]]

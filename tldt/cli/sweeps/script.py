@@ -1,0 +1,122 @@
+"""Sweep scripts: finding them, loading them, and running them from their command line."""
+
+import argparse
+import importlib.util
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tldt.cli.sweeps.flags import add_flags, apply_flags
+from tldt.core.errors import UserError, unknown
+from tldt.core.version import ANALYSIS, PACKAGE
+from tldt.sweep.spec import Sweep
+
+
+def run_script(sweep: Sweep) -> None:
+    """Run `sweep` with the flags of `tldt sweep`, and exit."""
+    from tldt.cli.main import guarded
+
+    if sys._getframe(1).f_globals["__name__"].startswith("tldt_shipped_"):
+        return  # A worker or an exported model runs this script only for the parts that it defines.
+    file = getattr(sys.modules["__main__"], "__file__", None)
+    sys.exit(guarded(lambda: launch(sweep, sys.argv[1:], script=Path(file) if file else None)))
+
+
+def bundled(name: str) -> Path:
+    """A folder that a wheel carries inside the package, and a checkout beside it."""
+    inside = PACKAGE / "bundled" / name
+    return inside if inside.is_dir() else PACKAGE.parent / name
+
+
+def known_scripts() -> dict[str, Path]:
+    """By name, the package's sweeps and those in ./sweeps."""
+    folders = (bundled("sweeps"), Path("sweeps"))
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("[!_]*.py"))}
+
+
+def find_script(name: str) -> Path:
+    """From a sweep's name or a path."""
+    if name.endswith(".py") or "/" in name:
+        if not Path(name).is_file():
+            raise UserError(f"there is no script {name}")
+        return Path(name)
+    scripts = known_scripts()
+    if name not in scripts:
+        raise unknown("sweep", name, scripts)
+    return scripts[name]
+
+
+def load_sweep(script: Path) -> Sweep:
+    """Run a script, and return the `sweep` that it defines."""
+    spec = importlib.util.spec_from_file_location("tldt_sweep_script", script.resolve())
+    if spec is None or spec.loader is None:
+        raise UserError(f"{script} is not a Python script")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    sys.path.insert(0, str(script.resolve().parent))  # As under `python`, it may import its neighbours.
+    spec.loader.exec_module(module)
+    if not isinstance(sweep := getattr(module, "sweep", None), Sweep):
+        raise UserError(f"{script} must define `sweep = Sweep(...)`")
+    return sweep
+
+
+def launch(
+    sweep: Sweep,
+    argv: Sequence[str],
+    *,
+    script: Path | None,
+    prog: str | None = None,
+    given: argparse.Namespace | None = None,
+) -> int:
+    """Run a sweep with these flags, print its results, and return the exit status."""
+    parser = argparse.ArgumentParser(
+        prog=prog, description=f"Run, resume or extend the sweep {sweep.name}.", allow_abbrev=False
+    )
+    add_flags(parser, sweep)
+    args = parser.parse_args(argv, given)
+    sweep, options = apply_flags(args, sweep, script)
+
+    from tldt.cli.progress import Progress
+
+    if args.dry_run:
+        from tldt.cli.sweeps.plans import print_estimate, print_plan
+        from tldt.sweep.estimate import estimate
+        from tldt.sweep.setup import set_up
+
+        with Progress() as progress:
+            setup = set_up(sweep, options, progress)
+            print_plan(setup, options.folder)
+            print_estimate(estimate(setup, options, progress))
+        return 0
+
+    from tldt.sweep.driver import run_sweep
+
+    with Progress() as progress:
+        ending = run_sweep(sweep, options, progress)
+    _import_own_analysis()
+    from analysis.selection import Results
+    from tldt.cli.sweeps.summaries import print_results
+
+    results, folder = Results(options.folder), shlex.quote(str(options.folder))
+    if ending.status == 0 and results.best_arm():
+        print_results(results)
+        print(f"\nNext: tldt ui {folder}   or   tldt best {folder}")
+    if ending.reason:
+        counts = results.counts()
+        retry = ", with --retry-failed to try the failed trials again" if counts.failed else ""
+        print(
+            f"{ending.reason}\n{counts.done} finished trials are safe in {folder}. "
+            f"To resume, run the same command again{retry}.",
+            file=sys.stderr,
+        )
+    return ending.status
+
+
+def _import_own_analysis() -> None:
+    """A user's own `analysis.py`, beside the script, would be found first. The script is done with it now."""
+    if getattr(sys.modules.get("analysis"), "__file__", None) != str(ANALYSIS / "__init__.py"):
+        for name in [name for name in sys.modules if name.partition(".")[0] == "analysis"]:
+            del sys.modules[name]
+        spec = importlib.util.spec_from_file_location("analysis", ANALYSIS / "__init__.py")
+        assert spec is not None
+        sys.modules["analysis"] = importlib.util.module_from_spec(spec)

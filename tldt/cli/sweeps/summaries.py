@@ -1,0 +1,113 @@
+"""Prints a sweep's results."""
+
+from collections.abc import Mapping
+
+from analysis.collapses import collapses
+from analysis.selection import Results, Selection
+from tldt.cli.printing import print_table
+from tldt.core.errors import printable
+from tldt.sweep.study import Value
+
+
+def print_results(results: Results, arm: str | None = None, top: int = 10, *, in_full: bool = False) -> None:
+    """One arm in full, or a line for each if there are several and none is named."""
+    for warning in results.seen_warning():
+        print(warning)
+    if arm is None and len(results.started_arms()) > 1:
+        _print_arms(results)
+        if in_full and (leader := results.best_arm()) and (best := results.select(leader).recommended):
+            _print_in_full(best.config)
+        return
+    if len(results.plan.arms) > 1:
+        print(printable(f"Arm {(arm := arm or results.started_arms()[0])}"))
+    from analysis.comparison import reported_interval  # It imports SciPy.
+
+    selection = results.select(arm)
+    _print_leaderboard(results, arm, top)
+    if pruned := results.counts(arm).pruned:
+        print(f"Pruned, and so not ranked: {pruned} configurations.")
+    print_table(
+        "Each fold's own choice, by its own validation domain",
+        ["fold", "validation F1", "test F1", "seeds", "configuration"],
+        (
+            [fold, _score(each.validation_f1), _score(each.test_f1), len(each.trials), _line(each.point)]
+            for fold, each in selection.folds.items()
+        ),
+    )
+    if best := selection.recommended:
+        searched = _line(best.point) or "the only one"
+        print(printable(f"\nRecommended configuration (validation F1 {best.validation_f1:.2f}): {searched}"))
+        if in_full:
+            _print_in_full(best.config)
+        else:
+            print("For all its parameters: tldt best --all")
+    kind = "a search for each fold" if results.plan.per_fold else "one search shared by the folds"
+    print(
+        f"Reported test F1 (each fold's own choice; {kind}): {_score(selection.test_f1, selection.test_std)}"
+    )
+    if interval := reported_interval(results, selection):
+        print(f"Its 95% interval: {interval[0]:.1f} to {interval[1]:.1f}")
+    for warning in collapses(selection):
+        print(warning)
+    if not selection.complete:
+        print(f"The sweep is unfinished: up to {results.counts(arm).pending} trials are still to run.")
+
+
+def _print_in_full(config: Mapping[str, Value]) -> None:
+    print_table("The recommended configuration in full", ["parameter", "value"], config.items())
+
+
+def _print_leaderboard(results: Results, arm: str | None, top: int) -> None:
+    from analysis import leaderboard  # it imports SciPy, which printing a plan should not wait for
+
+    if not (ranked := leaderboard.rank(results, arm)):
+        return
+    names = list(dict.fromkeys(name for each in ranked[:top] for name in each.entry.point))
+    print_table(
+        "Leaderboard (mean over folds, ± standard deviation over seeds)",
+        ["#", "validation F1", "95% interval", "vs best", *names],
+        (
+            [
+                place,
+                _score(each.entry.validation_f1, each.entry.validation_std),
+                " to ".join(map(_score, each.score.interval() or [None])),
+                each.standing,
+                *(each.entry.point.get(name, "") for name in names),
+            ]
+            for place, each in enumerate(ranked[:top], 1)
+        ),
+    )
+    print(leaderboard.summary(ranked, results))
+
+
+def _print_arms(results: Results) -> None:
+    def row(selection: Selection) -> list[object]:
+        best = selection.recommended
+        if results.plan.arms[selection.arm].unavailable:
+            return [selection.arm, "-", "-", "unavailable", ""]
+        state = "done" if best else "failed"
+        if not selection.complete:
+            state = "unfinished" if results.counts(selection.arm).done else "not started"
+        validation = _score(best.validation_f1 if best else None)
+        test = _score(selection.test_f1, selection.test_std)
+        return [selection.arm, validation, test, state, _line(best.point) if best else ""]
+
+    print_table(
+        "Arms (the reported test F1 takes each fold's own choice)",
+        ["arm", "validation F1", "reported test F1", "state", "recommended"],
+        (row(results.select(arm)) for arm in results.started_arms()),
+    )
+    print(f"Best on validation, and so the one that `tldt export` takes: {results.best_arm()}")
+    for arm in results.plan.arms:
+        for warning in collapses(results.select(arm)):
+            print(f"{arm}: {warning}")
+
+
+def _score(mean: float | None, spread: float | None = None) -> str:
+    if mean is None:
+        return "-"
+    return f"{mean:.2f}" if spread is None else f"{mean:.2f} ± {spread:.2f}"
+
+
+def _line(parameters: Mapping[str, Value]) -> str:
+    return " ".join(f"{name}={value}" for name, value in parameters.items())

@@ -1,0 +1,1 @@
+"""Errors, files, settings, stages and checkpoints, which every other package may use."""

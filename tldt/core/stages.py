@@ -1,0 +1,128 @@
+"""Work that trials share, such as encoding sentences. A stage's result is one file in the cache.
+
+Each file has its checksum in another beside it, written last, so a damaged or half-written one counts
+as missing and is made again.
+"""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock
+
+from tldt.core.checkpoints import Checkpoint
+from tldt.core.files import atomic_path, cache_dir, file_sha256
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cost:
+    """What a trial or a stage is expected to take."""
+
+    seconds: float
+    """On one core of this machine."""
+    gpu_seconds: float
+    """With a GPU."""
+    memory: float
+    """In bytes, beyond what any worker takes."""
+    disk: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stage:
+    """A file that is costly to make. A sweep builds it once, and copies it to the nodes that need it."""
+
+    name: str
+    """Its key, and its path inside the cache folder. It must hold a hash of all that decides the content."""
+    build: Callable[[Path], object]
+    """Writes the content to the given file. If it is long, it can use `tldt.core.checkpoints`."""
+    inputs: Sequence["Stage"] = ()
+    """The stages that are in the cache when `build` runs."""
+    label: str = "Preparing"
+    """What the progress bar calls it."""
+    cpus: int = 1
+    """The most cores that it can use, when it has no GPU."""
+    gpu: bool = False
+    """It gets a GPU if the cluster has any."""
+    cost: Callable[[], Cost] | None = None
+    """For `--dry-run`."""
+    driver_only: bool = False
+    """Only the driver can build it, as when it copies one of the user's files."""
+
+
+def with_inputs(stages: Iterable[Stage]) -> dict[str, Stage]:
+    """By name, these stages and all that they rest on, each after its inputs."""
+    found: dict[str, Stage] = {}
+    for stage in stages:
+        if stage.name not in found:
+            found |= with_inputs(stage.inputs) | {stage.name: stage}
+    return found
+
+
+def stage_path(name: str) -> Path:
+    """Where a stage's result is kept on this machine."""
+    return cache_dir() / name
+
+
+def checkpoint_path(name: str) -> Path:
+    """Where an unfinished stage's checkpoint is kept."""
+    return stage_path(f"{name}.checkpoint")
+
+
+def checksum(name: str) -> str | None:
+    """The checksum of the stage's file, or None if it is missing or damaged."""
+    path = stage_path(name)
+    try:
+        recorded, status = _checksum_path(name).read_bytes(), path.stat()
+        # A file that changed a moment ago could change again within the same tick of its clock.
+        is_settled = time.time() - status.st_ctime > 0.1
+        stamp = (status.st_ino, status.st_size, status.st_ctime_ns)
+        actual = _sha256_once(path, stamp) if is_settled else file_sha256(path)
+    except FileNotFoundError:
+        return None
+    return actual if recorded == actual.encode() else None
+
+
+def is_intact(name: str) -> bool:
+    """Whether the cache holds this stage's result whole."""
+    return checksum(name) is not None
+
+
+def store(name: str, write: Callable[[Path], object]) -> None:
+    """Put a finished result in the cache."""
+    with atomic_path(stage_path(name)) as scratch:
+        write(scratch)
+        written = file_sha256(scratch)
+    with atomic_path(_checksum_path(name)) as scratch:
+        scratch.write_text(written)
+    checkpoint_path(name).unlink(missing_ok=True)
+
+
+def locked(name: str) -> FileLock:
+    """Held while a stage is made, so that the workers of a node do not all make it."""
+    path = stage_path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return FileLock(path.with_name(f".{path.name}.lock"))
+
+
+def ensure(stage: Stage, checkpoint: Checkpoint | None = None) -> Path:
+    """The stage's file, built here and now unless the cache holds it whole."""
+    if not is_intact(stage.name):
+        for needed in stage.inputs:
+            ensure(needed)
+        with locked(stage.name):
+            if not is_intact(stage.name):
+                with (checkpoint or Checkpoint.at(checkpoint_path(stage.name))).in_use():
+                    store(stage.name, stage.build)
+    return stage_path(stage.name)
+
+
+@cache
+def _sha256_once(path: Path, stamp: tuple[int, int, int]) -> str:
+    """A process reads a file through once, and again only if its `stamp` changes."""
+    return file_sha256(path)
+
+
+def _checksum_path(name: str) -> Path:
+    return stage_path(f"{name}.sha256")

@@ -1,0 +1,148 @@
+"""A user's own parts. The files that define them travel whole, to workers and into exports."""
+
+import importlib.util
+import inspect
+import re
+import sys
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
+
+from tldt.core.errors import UserError
+from tldt.core.files import digest
+from tldt.core.settings import Registry
+from tldt.core.version import ANALYSIS, PACKAGE
+from tldt.migrations.script_slices import imported_modules, relevant_source
+from tldt.model.emissions import EMISSIONS, Emission
+from tldt.model.parts.part import Part
+from tldt.model.systems import SYSTEMS, System
+from tldt.model.transitions import TRANSITIONS, Transition
+
+OwnPart = TypeVar("OwnPart", bound=Part)
+
+_REGISTRIES: dict[Any, Registry[Any]] = {System: SYSTEMS, Emission: EMISSIONS, Transition: TRANSITIONS}
+_BUILT_IN = frozenset(name for registry in _REGISTRIES.values() for name in registry)
+KINDS = frozenset(registry.kind for registry in _REGISTRIES.values())
+OPTIONS: set[str] = set()
+"""The parameters that users' parts declare."""
+
+
+@dataclass
+class OwnCode:
+    """Source code that a user wrote."""
+
+    scripts: dict[str, str] = field(default_factory=dict)
+    """By the name of a part or a study, the whole file that defines it."""
+    modules: dict[str, str] = field(default_factory=dict)
+    """By their relative paths, the files beside those that they import."""
+    identities: dict[str, str] = field(default_factory=dict)
+    """By name, the code that its results depend on."""
+
+    def add(self, name: str, defined: type, file: str | None = None) -> bool:
+        """Take in the file of a class. False if it has none, or is not at that file's top level."""
+        path = Path(file or getattr(sys.modules.get(defined.__module__), "__file__", ""))
+        if not path.is_file() or not (relevant := relevant_source(source := _read(path), defined.__name__)):
+            return False
+        self.scripts[name] = source
+        self.modules |= _beside(source, path.parent)
+        used = _beside(relevant, path.parent)
+        self.identities[name] = relevant + (digest(used) if used else "")
+        return True
+
+    def fingerprints(self, names: Container[object]) -> list[str]:
+        """Of those of `names` that it defines."""
+        return [identity for name, identity in sorted(self.identities.items()) if name in names]
+
+    def copy(self) -> "OwnCode":
+        return OwnCode(dict(self.scripts), dict(self.modules), dict(self.identities))
+
+
+REGISTERED = OwnCode()
+"""Every part that a user has registered in this process."""
+_folders: list[TemporaryDirectory[str]] = []
+
+
+def register(name: str) -> Callable[[type[OwnPart]], type[OwnPart]]:
+    """A class decorator that makes `name` a value of the parameter `emission`, `transition` or `system`."""
+    if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII):
+        raise UserError(
+            f'register takes a name of letters, digits and _, as in @register("mine"), not {name!r}'
+        )
+    if name in _BUILT_IN:
+        raise UserError(f"{name!r} is built in: register yours under another name")
+    file = inspect.stack(context=0)[1].filename
+
+    def add(part: type[OwnPart]) -> type[OwnPart]:
+        registry = next((each for base, each in _REGISTRIES.items() if issubclass(part, base)), None)
+        if registry is None:
+            raise UserError(f"{part.__name__} must be a subclass of Emission, Transition or System")
+        if not REGISTERED.add(name, part, file):
+            raise UserError(
+                f"{file}: define {part.__name__} at the top level of a file, which workers can be sent"
+            )
+        registry[name] = part
+        OPTIONS.update(part.options)
+        return part
+
+    return add
+
+
+def load(code: OwnCode) -> None:
+    """Run code that was registered in another process. The caller must have the user's trust for it."""
+    is_loaded = code.modules.items() <= REGISTERED.modules.items()
+    new = [
+        each
+        for name, each in code.scripts.items()
+        if not (is_loaded and REGISTERED.scripts.get(name) == each)
+    ]
+    if not new:
+        return
+    # It stays on the path while this process lives, for imports inside functions.
+    _folders.append(TemporaryDirectory(prefix="tldt-code-"))
+    folder = Path(_folders[-1].name)
+    for relative, source in code.modules.items():
+        (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+        (folder / relative).write_text(source, encoding="utf-8")
+    tops = {Path(relative).parts[0].removesuffix(".py") for relative in code.modules}
+    aside = {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] in tops}
+    sys.path.insert(0, str(folder))
+    try:
+        for source in dict.fromkeys(new):
+            _run(source, folder / f"tldt_shipped_{digest(source)}.py")
+    finally:
+        sys.path.append(sys.path.pop(sys.path.index(str(folder))))
+        sys.modules.update(aside)
+
+
+def _run(source: str, path: Path) -> None:
+    path.write_text(source, encoding="utf-8")
+    spec = importlib.util.spec_from_file_location(path.stem, path)
+    assert spec is not None and spec.loader is not None
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except (OSError, ImportError) as error:
+        raise UserError(
+            f"the script that defines your own part cannot run here: {error}. It runs whole wherever the "
+            'part is needed, so put what only the sweep needs under `if __name__ == "__main__":`'
+        ) from error
+
+
+def _beside(source: str, folder: Path) -> dict[str, str]:
+    """The modules in `folder` that `source` imports, and those that they import."""
+    found: dict[str, str] = {}
+    waiting = imported_modules(source)
+    while waiting:
+        place = folder.resolve() / waiting.pop()
+        if place not in (PACKAGE, ANALYSIS):
+            for path in sorted(place.rglob("*.py")) or filter(Path.is_file, [place.with_suffix(".py")]):
+                if (relative := path.relative_to(folder.resolve()).as_posix()) not in found:
+                    found[relative] = _read(path)
+                    waiting |= imported_modules(found[relative])
+    return found
+
+
+def _read(path: Path) -> str:
+    return importlib.util.decode_source(path.read_bytes())

@@ -1,0 +1,1 @@
+"""Public and bundled corpora, and the benchmarks that are made of corpora."""

@@ -1,0 +1,1 @@
+"""Draws episodes and folds from labelled sentences."""

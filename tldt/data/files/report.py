@@ -1,0 +1,99 @@
+"""Where a reader says what it repaired and what it could not read, with the file and line."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from tldt.core.errors import UserError
+
+Place = int | str
+"""A line number or, where lines mean nothing, a phrase such as "record 3"."""
+
+PLACES_SHOWN = 3
+FAULTS_SHOWN = 20
+
+
+class ReadError(UserError):
+    """A fault in a source. One with a place spoils only the record that is there."""
+
+    place: Place | None
+    cause: str
+
+
+@dataclass
+class Report:
+    """The repairs made, and the bad records met, while reading one source."""
+
+    source: str
+    collects: bool = False
+    """Whether reading goes on after a bad record, so that all of them can be listed."""
+    faults: dict[Place, str] = field(default_factory=dict)
+    counts: dict[str, int] = field(default_factory=dict)
+    _places: dict[str, list[Place]] = field(default_factory=dict)
+
+    def note(self, what: str, place: Place | None = None) -> None:
+        """Count one repair. Those with the same wording are reported together."""
+        self.counts[what] = self.counts.get(what, 0) + 1
+        places = self._places.setdefault(what, [])
+        if place is not None and len(places) < PLACES_SHOWN:
+            places.append(place)
+
+    def withdraw(self, what: str) -> None:
+        """Forget a note that turned out not to apply."""
+        self.counts.pop(what, None)
+        self._places.pop(what, None)
+
+    def repairs(self) -> list[str]:
+        """One line for each kind of repair, with its count and first places."""
+        lines = []
+        for what, count in self.counts.items():
+            places = ", ".join(map(describe, dict.fromkeys(self._places[what])))
+            if places and count > 1:
+                places = f"{count} times: {places}{', ...' if count > PLACES_SHOWN else ''}"
+            lines.append(f"{what} ({places})" if places else what)
+        return lines
+
+    def error(self, place: Place | None, cause: str) -> ReadError:
+        """An error that names the source and the place, for the caller to raise."""
+        where = self.source if place is None else f"{self.source}, {describe(place)}"
+        error = ReadError(f"{where}: {cause}")
+        error.place, error.cause = place, cause
+        return error
+
+    def collect(self, error: ReadError) -> None:
+        """Keep a bad record's error for the end, or raise it if reading cannot go on."""
+        if not self.collects or error.place is None:
+            raise error from None
+        self.faults.setdefault(error.place, error.cause)
+
+    @contextmanager
+    def one_record(self) -> Iterator[None]:
+        """A fault inside the block ends the block, and is collected."""
+        try:
+            yield
+        except ReadError as error:
+            self.collect(error)
+
+    def listed_faults(self) -> list[str]:
+        """Each bad record's place and cause, in the file's order."""
+        places = sorted(self.faults, key=lambda place: list(map(int, re.findall(r"\d{1,12}", str(place)))))
+        return [f"{describe(place)}: {self.faults[place]}" for place in places]
+
+    def refusal(self, advice: str) -> UserError:
+        """The error that lists the bad records."""
+        lines = [f"{self.source}, {fault}" for fault in self.listed_faults()[:FAULTS_SHOWN]]
+        if len(self.faults) > FAULTS_SHOWN:
+            lines.append(f"... and {len(self.faults) - FAULTS_SHOWN:,} more.")
+        return UserError("\n".join([*lines, advice]))
+
+
+def quote(value: object) -> str:
+    """Enough of a value to find it by."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def describe(place: Place) -> str:
+    """A place, in words."""
+    return f"line {place}" if isinstance(place, int) else place

@@ -1,0 +1,1 @@
+"""Reads labelled text and input to tag, whatever their format."""

@@ -1,0 +1,47 @@
+"""Notices a file that could be read, but not as its writer meant it."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from tldt.data.files.report import Report
+from tldt.data.formats.columns import language_prefix
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import types_of, without_types
+
+_NAMES_FOR_OUTSIDE = frozenset({"other", "others", "outside", "out", "none", "null", "na", "n/a", "nan"})
+_PREFIX = re.compile(r"[BI][-_]\w|[ESLU]-[A-Z]{2}")
+
+
+def without_packaging(sentences: list[Sentence], report: Report) -> list[Sentence]:
+    """Without a prefix that every word has, and with O where the file has another name for it."""
+    if prefix := language_prefix(word for sentence in sentences for word in sentence.words):
+        report.note(f"removed the prefix {prefix!r} from every word")
+        sentences = [
+            Sentence(tuple(word.removeprefix(prefix) for word in s.words), s.tags) for s in sentences
+        ]
+    if not any("O" in sentence.tags for sentence in sentences):
+        outside = [label for label in types_of(sentences) if label.casefold() in _NAMES_FOR_OUTSIDE]
+        if len(outside) == 1:
+            report.note(f"read {outside[0]!r} as O, outside any entity, since no word is O")
+            sentences = [without_types(sentence, outside) for sentence in sentences]
+    return sentences
+
+
+def note_oddities(sentences: list[Sentence], report: Report) -> None:
+    """Warn of what a right reading rarely has."""
+    tagged = Counter(tag[2:] for sentence in sentences for tag in sentence.tags)
+    if "" not in tagged and tagged.total() > 2:
+        commonest = tagged.most_common(1)[0][0]
+        report.note(f"warning: no word is O. If {commonest!r} means outside any entity, write it as O")
+    if all(word.isdecimal() for sentence in sentences for word in sentence.words):
+        report.note("warning: the words are all numbers, so they may be ids")
+    types = sorted(filter(None, tagged), key=lambda label: (label.casefold(), label))
+    for label in types:
+        if "," in label or "|" in label:
+            report.note(f"warning: kept {label!r} as one type, though it may be several")
+        if _PREFIX.match(label):
+            report.note(f"warning: kept {label!r} as a type, though it starts with a tag's prefix")
+    for first, second in pairwise(types):
+        if first.casefold() == second.casefold():
+            report.note(f"kept {first!r} and {second!r} as two types, though they differ only in case")

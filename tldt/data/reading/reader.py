@@ -1,0 +1,195 @@
+"""The one reader of labelled text: for corpora, support sets and files to be scored."""
+
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from pathlib import Path
+
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.files.decoding import decode_lines, read_bytes
+from tldt.data.files.report import FAULTS_SHOWN, ReadError, Report
+from tldt.data.formats import rasa
+from tldt.data.formats.arrow import HUB_PREFIX, PARQUET_MAGIC, hub_records, parquet_records
+from tldt.data.formats.brat import annotation_files, read_brat
+from tldt.data.formats.choice import choose_format
+from tldt.data.formats.columns import read_columns
+from tldt.data.formats.episode_files import EpisodeRecords, episode_records, holds_episodes
+from tldt.data.formats.inline import is_tokenised, read_inline
+from tldt.data.formats.json_file import find_records, json_values
+from tldt.data.formats.layout import find_layout, require_column, require_tags
+from tldt.data.formats.records import ASSUMED_NAMES, Located, as_predictions, read_records
+from tldt.data.formats.rows import SAMPLE_LINES, split_rows
+from tldt.data.formats.schemes import STRAY_TAG, Draft, to_sentences
+from tldt.data.formats.table import find_table, labelled_records
+from tldt.data.formats.treebank import MISC_COLUMN, read_conllu, read_piped
+from tldt.data.reading.plausibility import note_oddities, without_packaging
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import mentions
+
+_COLUMN_UNUSED = "ignored the choice of a column, since the format has none to choose from"
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """What one labelled file holds."""
+
+    sentences: list[Sentence]
+    repairs: list[str]
+    """Everything that was changed, left out or assumed, with where."""
+    episodes: list[Episode]
+    """Empty unless the file holds ready-made episodes, whose sentences are also in `sentences`."""
+    skipped: list[str] = field(default_factory=list)
+    """The place and cause of each bad record that was left out."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """How to read a labelled file."""
+
+    column: int | None = None
+    """Which column has the tags, counted from 1."""
+    skip_bad: bool = False
+    tag_names: Sequence[str] = ()
+    """For tags that are numbers, where the data does not name them itself."""
+    strict: bool = False
+    """An entity whose tags break the file's scheme is no entity."""
+    predictions: bool = False
+    """Where a record holds both labels and a model's output, read the output."""
+
+
+def read_corpus(
+    path: Path | str, *, tag_names: Sequence[str] = (), column: int | None = None, skip_bad: bool = False
+) -> Corpus:
+    """Read a file in any of the formats in docs/data.md, or `hf:OWNER/NAME` from the Hub."""
+    return LabelledFile(path).read(Reading(column=column, skip_bad=skip_bad, tag_names=tag_names))
+
+
+class LabelledFile:
+    """A source that can be read in several ways, even if it is a pipe."""
+
+    def __init__(self, path: Path | str) -> None:
+        self.name = str(path)
+        self._on_hub = self.name.startswith(HUB_PREFIX)
+        self._standoff = [] if self._on_hub else annotation_files(Path(path))
+        self._content = b"" if self._on_hub or self._standoff else read_bytes(Path(path), Report(self.name))
+        self._is_parquet = self._content.startswith(PARQUET_MAGIC) and b"\0" in self._content
+
+    def tag_columns(self) -> list[int]:
+        """The columns that hold tags, counted from 1. Empty unless it has a word in each row."""
+        report = Report(self.name, collects=True)
+        sample = [] if self._is_parquet else self._lines(report)[0]
+        return find_layout(sample).tag_columns() if choose_format(sample, report) == "columns" else []
+
+    def read(self, reading: Reading) -> Corpus:
+        """Raises a `UserError` that lists the bad records, unless they are to be skipped."""
+        report = Report(self.name, collects=True)
+        if reading.column is not None:
+            if reading.column < 1:
+                raise report.error(
+                    None, f"columns are counted from 1, so there is no column {reading.column}"
+                )
+            report.note(_COLUMN_UNUSED)
+        try:
+            sentences, episodes = self._sentences(reading, report)
+        except ReadError as error:
+            if not report.faults:
+                raise
+            raise report.refusal(str(error)) from None
+        if report.faults and not sentences:
+            raise report.refusal("Correct that: --skip-bad would leave no sentence.")
+        if report.faults and not reading.skip_bad:
+            raise report.refusal(
+                "Correct that, or pass --skip-bad to leave those sentences out (in a benchmark file, "
+                "`skip_bad: true`)."
+            )
+        # Under another corpus's table, numbers give tags in an order that makes no sense.
+        if (
+            ASSUMED_NAMES in report.counts
+            and 20 * report.counts.get(STRAY_TAG, 0) > mentions(sentences).total()
+        ):
+            raise report.error(None, "its numbered tags do not follow the expected table: write tags by name")
+        if not sentences:
+            raise report.error(None, "; ".join(["there are no sentences in it", *report.repairs()]))
+        sentences = sentences if episodes else without_packaging(sentences, report)
+        note_oddities(sentences, report)
+        skipped = report.listed_faults()
+        listed = [f"left out a bad record at {fault}" for fault in skipped[:FAULTS_SHOWN]]
+        if rest := [fault.partition(": ")[0] for fault in skipped[FAULTS_SHOWN:]]:
+            listed.append(f"left out {len(rest):,} more bad records, at {'; '.join(rest)}")
+        return Corpus(sentences, [*report.repairs(), *listed], episodes, skipped)
+
+    def _sentences(self, reading: Reading, report: Report) -> tuple[list[Sentence], list[Episode]]:
+        drafts: Iterable[Draft]
+        if self._on_hub:
+            drafts = _from_records(hub_records(self.name, report), reading, report)
+        elif self._standoff:
+            drafts = read_brat(self._standoff, report)
+        elif self._is_parquet:
+            drafts = _from_records(parquet_records(self._content, report), reading, report)
+        else:
+            sample, lines = self._lines(report)
+            if (format := choose_format(sample, report)) != "jsonl":
+                drafts = _from_text(format, lines, sample, reading, report)
+            else:
+                values = json_values("\n".join(lines), report)
+                head = list(islice(values, 2))
+                if head and holds_episodes(head[0][1]):
+                    episodes = _episodes(list(episode_records(chain(head, values), report)), reading, report)
+                    return [s for each in episodes for s in each.support + each.queries], episodes
+                records = rasa.json_examples(head[0][1], report) if len(head) == 1 else None
+                drafts = _from_records(
+                    find_records(chain(head, values)) if records is None else records, reading, report
+                )
+        return list(filter(None, to_sentences(drafts, report, strict=reading.strict))), []
+
+    def _lines(self, report: Report) -> tuple[list[str], Iterator[str]]:
+        """The first lines, which decide the format, and all of them."""
+        rest = decode_lines(io.BytesIO(self._content), report)
+        sample = list(islice(rest, SAMPLE_LINES))
+        return sample, chain(sample, rest)
+
+
+def _from_records(records: Iterable[Located], reading: Reading, report: Report) -> Iterator[Draft]:
+    chosen = as_predictions(records, report) if reading.predictions else records
+    return read_records(chosen, report, reading.tag_names)
+
+
+def _from_text(
+    format: str, lines: Iterator[str], sample: list[str], reading: Reading, report: Report
+) -> Iterable[Draft]:
+    column = reading.column
+    if format == "inline":
+        return read_inline(lines, is_tokenised(sample), report)
+    if format == "piped":
+        return read_piped(lines, report)
+    if format in ("rasa", "rasa markdown"):
+        return (rasa.read_yaml if format == "rasa" else rasa.read_markdown)(lines, report)
+    report.withdraw(_COLUMN_UNUSED)
+    if not any(map(str.strip, sample)) and len(sample) < SAMPLE_LINES:
+        return ()
+    if format == "conllu" and column in (None, MISC_COLUMN):
+        return read_conllu(list(lines), report)
+    if format == "table" and (table := find_table(sample)):
+        return _from_records(labelled_records(lines, table, column, report), reading, report)
+    if column is not None:
+        require_column(sample, column, report)
+    require_tags(layout := find_layout(sample, column), report)
+    return read_columns(split_rows(lines, layout.dialect, report), layout, report)
+
+
+def _episodes(found: list[EpisodeRecords], reading: Reading, report: Report) -> list[Episode]:
+    """An episode with a bad sentence is bad as a whole, since it would no longer be K-shot."""
+    drafts = list(_from_records((r for each in found for r in each.support + each.queries), reading, report))
+    by_place = dict(zip((draft.place for draft in drafts), to_sentences(drafts, report), strict=True))
+    episodes = []
+    for each in found:
+        parts = (each.support, each.queries)
+        if any(at in report.faults for part in parts for at, _ in part):
+            continue
+        support, queries = (tuple(filter(None, (by_place.get(at) for at, _ in part))) for part in parts)
+        if support and queries:
+            episodes.append(Episode(support, queries, each.is_n_way))
+        else:
+            report.collect(report.error(each.place, "its support or its queries have no words"))
+    return episodes

@@ -1,0 +1,255 @@
+"""Unlabelled input of any size, one line or row at a time and in constant memory."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from tldt.core.errors import UserError, unknown
+from tldt.data.files import limits
+from tldt.data.files.decoding import decode_lines, open_bytes
+from tldt.data.files.report import Place, ReadError, Report, quote
+from tldt.data.formats import names
+from tldt.data.formats.choice import choose_format, fits_columns, is_markup
+from tldt.data.formats.columns import language_prefix, read_columns
+from tldt.data.formats.inline import MARKUP, is_tokenised, parse_markup, read_inline
+from tldt.data.formats.json_file import find_records, json_values
+from tldt.data.formats.layout import Layout, find_layout
+from tldt.data.formats.records import Record, as_record, bare_text, text_of, words_of
+from tldt.data.formats.rows import CellRow, sample_rows, split_rows
+from tldt.data.formats.schemes import check_words, too_long
+from tldt.data.formats.table import find_table, table_rows, with_lists
+from tldt.data.formats.treebank import read_piped
+from tldt.data.text.documents import LONG_SENTENCE, LONG_TEXT, sentence_ranges
+from tldt.data.text.words import locate_words, split_words
+
+INPUT_FORMATS = ("text", "columns", "jsonl", "table", "inline")
+_SAMPLE_LINES = 200
+_WHAT_IS_LOST = {
+    "columns": "read it as columns, with a word on each line",
+    "piped": "read it as word|TAG pairs, and tagged the words",
+    "inline": "took the markup out of the text",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A text to tag."""
+
+    words: tuple[str, ...]
+    text: str
+    """As it was given or, where only words were, those joined by spaces."""
+    offsets: tuple[tuple[int, int], ...]
+    """Where each word lies in `text`."""
+    is_raw: bool = False
+    """Whether we split it into words, and so may split it into sentences."""
+    line: int | None = None
+    """Where it starts in the input, unless it is a row."""
+    fields: Mapping[str, Any] | None = None
+    """The whole row or JSON record that it came from."""
+
+    def sentences(self) -> list[range]:
+        """The positions of each sentence's words. A short text is one sentence."""
+        if len(self.words) <= (LONG_TEXT if self.is_raw else LONG_SENTENCE):
+            return [range(len(self.words))] if self.words else []
+        return sentence_ranges(self.text, self.offsets)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Item":
+        """Raw text, split into words."""
+        found = tuple(split_words(text))
+        return cls(tuple(text[start:end] for start, end in found), text, found, is_raw=True)
+
+    @classmethod
+    def from_words(cls, words: Sequence[str], text: str | None = None) -> "Item":
+        """`text` is kept if it consists of these words."""
+        offsets = None if text is None else locate_words(words, text)
+        if text is None or offsets is None:
+            text, offsets, start = " ".join(words), [], 0
+            for word in words:
+                offsets.append((start, start + len(word)))
+                start += len(word) + 1
+        return cls(tuple(words), text, tuple(offsets))
+
+
+def read_items(
+    source: Path | str,
+    *,
+    format: str | None = None,
+    field: str | None = None,
+    labels: Collection[str] = (),
+    warn: Callable[[str], object] | None = None,
+) -> Iterator[Item]:
+    """The texts of a file, or of standard input for "-". Only a row can give one that has no words.
+
+    `format` is one of `INPUT_FORMATS`, `field` names a row's text, and `labels` are the tagger's. When the
+    input ends, `warn` is called with each kind of thing that was skipped or repaired.
+    """
+    if format is not None and format not in INPUT_FORMATS:
+        raise unknown("input format", format, INPUT_FORMATS)
+    report = Report("standard input" if source == "-" else str(source))
+    with open_bytes(source, report) as stream:
+        lines: Iterator[str] = decode_lines(stream, report, longest=limits.MAX_STREAMED_LINE)
+        # These two need no look ahead, so a pipe gets each answer as soon as it has sent the line.
+        sample = [] if format in ("text", "jsonl") else list(islice(lines, _SAMPLE_LINES))
+        chosen = format or choose_format(sample, report, labels=labels, field=field)
+        if field is not None and chosen not in ("jsonl", "table"):
+            raise report.error(None, f"found no column or key called {field!r}, which --field names")
+        if format is None and chosen in _WHAT_IS_LOST:
+            report.note(f"{_WHAT_IS_LOST[chosen]}. --input-format text keeps each line whole")
+        reader = _Reader(sample, report, field, labels, is_named=format is not None)
+        try:
+            for place, item in reader.items(chosen, chain(sample, lines)):
+                check_words((item.text,), place, report)
+                if not item.words:
+                    report.note("found no words to tag", place)
+                if item.words or item.fields is not None:
+                    yield item
+        except ReadError as error:
+            if format is not None or chosen == "text" or error.place is None:
+                raise
+            advice = f"The input was read as {chosen}: if it is not, pass --input-format text"
+            raise UserError(f"{str(error).rstrip('.')}. {advice}") from None
+    for repair in report.repairs():
+        if warn:
+            warn(f"{report.source}: {repair}")
+
+
+@dataclass(frozen=True)
+class _Reader:
+    """Reads input to tag in a format that has been decided."""
+
+    sample: list[str]
+    report: Report
+    field: str | None
+    labels: Collection[str]
+    is_named: bool
+    """Whether the user named the format."""
+
+    def items(self, format: str, lines: Iterator[str]) -> Iterator[tuple[Place, Item]]:
+        if format == "text":
+            for number, line in enumerate(lines, 1):
+                if line.strip():
+                    yield number, replace(self._raw(line, number), line=number)
+        elif format in ("jsonl", "table"):
+            yield from self._from_records(self._rows(lines) if format == "table" else self._json(lines))
+        else:
+            for place, words in self._word_lists(format, lines):
+                yield place, replace(self._of_words(words, None, place), line=int(place))
+
+    def _word_lists(self, format: str, lines: Iterator[str]) -> Iterator[tuple[Place, Sequence[str]]]:
+        report, prefix = self.report, ""
+        if format == "inline":
+            drafts = read_inline(lines, is_tokenised(self.sample), report)
+        elif format == "piped":
+            drafts = read_piped(lines, report)
+        else:
+            layout = replace(find_layout(self.sample), possible_tags=())  # Tags are ignored here.
+            rows = sample_rows(self.sample, layout.dialect)
+            cells = (row.cells for row in rows if row.line >= layout.first_line)
+            if prefix := language_prefix(each[layout.word] for each in cells if len(each) > layout.word):
+                report.note(f"removed the prefix {prefix!r} from the words")
+            is_strict = not self.is_named and all(fits_columns(row, layout) for row in rows)
+            found = split_rows(lines, layout.dialect, report)
+            drafts = read_columns(self._fitting(found, layout) if is_strict else found, layout, report)
+        return ((draft.place, [word.removeprefix(prefix) for word in draft.words]) for draft in drafts)
+
+    def _fitting(self, rows: Iterable[CellRow], layout: Layout) -> Iterator[CellRow]:
+        for row in rows:
+            if not fits_columns(row, layout):
+                raise self.report.error(row.line, f"{quote(' '.join(row.cells))} is unlike the rows above it")
+            yield row
+
+    def _rows(self, lines: Iterable[str]) -> Iterator[tuple[Place, Record, Record]]:
+        """Each row's place, its cells as they are, and its cells with lists of words read."""
+        if (table := find_table(self.sample, self.field)) is None:
+            cause = "expected a header with a column called `text`. Name another with --field NAME"
+            raise self.report.error(1, cause)
+        lists = names.matching(table.header.cells, names.WORDS)
+        for line, row in table_rows(lines, table, self.report):
+            yield line, row, with_lists(row, lists, line, self.report)
+
+    def _json(self, lines: Iterator[str]) -> Iterator[tuple[Place, Record, Record]]:
+        for place, value in self._json_values(lines):
+            value = {"text": value} if value is None or isinstance(value, str) else value
+            record = as_record(value, place, self.report)
+            inner = record["data"] if isinstance(record.get("data"), dict) else {}
+            yield (
+                place,
+                value if isinstance(value, dict) else record,
+                {**inner, **record} if self.field else record,
+            )
+
+    def _json_values(self, lines: Iterator[str]) -> Iterator[tuple[Place, object]]:
+        for number, line in enumerate(lines, 1):
+            if line.strip() not in ("[", "{") and not line.lstrip().startswith("[{"):
+                yield from json_values(line, self.report, number)
+                continue
+            # One value on many lines cannot be streamed.
+            parts, size = [line], 0
+            for line in lines:
+                if (size := size + len(line)) > limits.MAX_FILE_BYTES:
+                    raise self.report.error(number, "too large for one JSON value: write it as JSON Lines")
+                parts.append(line)
+            yield from find_records(json_values("\n".join(parts), self.report, number))
+
+    def _from_records(self, records: Iterator[tuple[Place, Record, Record]]) -> Iterator[tuple[Place, Item]]:
+        head = [] if self.is_named else list(islice(records, _SAMPLE_LINES))
+        texts = [text for _, _, record in head if (text := bare_text(record)) is not None]
+        marked_up, tokenised = is_markup(texts, self.labels), is_tokenised(texts)
+        has_text = any(self._text_keys(record) for _, _, record in head)
+        for place, fields, record in chain(head, records):
+            keys = self._text_keys(record)
+            if not (has_text := has_text or bool(keys)):
+                wanted = f"no {self.field!r}" if self.field else "neither `tokens` nor `text`"
+                raise self.report.error(
+                    place, f"found {wanted} among {quote(list(record))}. Name the text with --field NAME"
+                )
+            if self.field:
+                record = {"text": record.get(self.field)}
+            if marked_up and (text := bare_text(record)) and MARKUP.search(text):
+                self.report.note(f"{_WHAT_IS_LOST['inline']}. Naming the --input-format keeps it", place)
+                item = Item.from_words(parse_markup(text, tokenised, place, self.report).words)
+            else:
+                item = self._of_record(record, place)
+            yield place, replace(item, fields=fields)
+
+    def _text_keys(self, record: Record) -> list[str]:
+        if self.field:
+            return [self.field] if self.field in record else []
+        return names.matching(record, names.WORDS + names.TEXT)
+
+    def _of_record(self, record: Record, place: Place) -> Item:
+        words, text = words_of(record, place, self.report), text_of(record)
+        if words or (words is not None and text is None):
+            return self._of_words(words, text, place)
+        if text is None:
+            values = [record[key] for key in names.matching(record, names.TEXT)]
+            # A data frame writes NaN for a missing text, and a number for a text that is one.
+            value = next((value for value in values if value is not None and value == value), "")
+            if isinstance(value, dict):
+                raise self.report.error(place, f"found no text in {quote(value)}. Name it with --field NAME")
+            text = str(value)
+        return self._raw(text, place)
+
+    def _raw(self, text: str, place: Place) -> Item:
+        if len(text) > limits.MAX_DOCUMENT:
+            cause = f"the text is longer than the limit of {limits.MAX_DOCUMENT:,} characters: split it"
+            raise self.report.error(place, cause)
+        check_words((text,), place, self.report)
+        item = Item.from_text(text)
+        if len(item.words) > limits.MAX_WORDS and max(map(len, item.sentences())) > limits.MAX_WORDS:
+            raise too_long(place, self.report)
+        return item
+
+    def _of_words(self, words: Sequence[str], text: str | None, place: Place) -> Item:
+        """Blank words go as in the corpus reader, so that the output can be scored against the input."""
+        kept = [word for word in words if word.strip()]
+        if len(kept) < len(words):
+            self.report.note("left out a blank word", place)
+        check_words(kept, place, self.report)
+        item = Item.from_words(kept, text)
+        if text is not None and item.text != text:
+            self.report.note("tagged the `tokens`, which are not the words of the `text`", place)
+        return item

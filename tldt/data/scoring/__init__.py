@@ -1,0 +1,1 @@
+"""Scores predicted entities against labelled ones."""

@@ -1,0 +1,89 @@
+"""Score one corpus against another, after making sure that they are about the same text."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+from os.path import commonprefix
+
+from tldt.core.errors import UserError
+from tldt.data.files.report import quote
+from tldt.data.scoring.counts import Counts, count_matches
+from tldt.data.text.sentence import Sentence
+from tldt.data.text.tags import Span, spans, tags_of
+
+
+def compare(
+    gold: Sequence[Sentence], predicted: Sequence[Sentence], gold_skipped: int = 0, predicted_skipped: int = 0
+) -> tuple[dict[str, Counts], int]:
+    """Counts by type, and the number of sentences that the two split into different words.
+
+    In those, an entity is correct if it covers the same characters. Where one file's bad records were
+    skipped, as many sentences of the other may go unmatched, and are left out.
+    """
+    if gold_skipped or predicted_skipped:
+        gold, predicted = _shared(gold, predicted, predicted_skipped), _shared(predicted, gold, gold_skipped)
+    elif len(gold) != len(predicted) and _letters(whole := _as_one(gold)) == _letters(
+        other := _as_one(predicted)
+    ):
+        gold, predicted = [whole], [other]  # The same text, cut into other sentences.
+    pairs = []
+    resplit = 0
+    for number, (truth, guess) in enumerate(zip(gold, predicted, strict=False), 1):
+        if truth.words == guess.words:
+            pairs.append((truth.tags, guess.tags))
+            continue
+        true_words, guessed_words = _visible(truth), _visible(guess)
+        if (true_text := "".join(true_words)) != (guessed_text := "".join(guessed_words)):
+            agreed = len(commonprefix([true_text, guessed_text]))  # noqa: RUF071
+            raise UserError(
+                f"sentence {number} is not the same text in both files: the gold one has "
+                f"{_from(truth, true_words, agreed)}, the predicted one {_from(guess, guessed_words, agreed)}"
+            )
+        resplit += true_words != guessed_words
+        pairs.append(_on_characters(truth, true_words, guess, guessed_words))
+    if len(gold) != len(predicted):
+        raise UserError(f"the gold file has {len(gold)} sentences, the predicted one {len(predicted)}")
+    return count_matches((tags for tags, _ in pairs), (tags for _, tags in pairs)), resplit
+
+
+def _shared(sentences: Sequence[Sentence], others: Sequence[Sentence], most: int) -> Sequence[Sentence]:
+    left = Counter(map(_letters, others))
+    kept = []
+    for sentence in sentences:
+        left[key := _letters(sentence)] -= 1
+        if left[key] >= 0:
+            kept.append(sentence)
+    return kept if len(sentences) - len(kept) <= most else sentences
+
+
+def _as_one(sentences: Sequence[Sentence]) -> Sentence:
+    return Sentence(tuple(w for s in sentences for w in s.words), tuple(t for s in sentences for t in s.tags))
+
+
+def _letters(sentence: Sentence) -> str:
+    return "".join(_visible(sentence))
+
+
+def _visible(sentence: Sentence) -> list[str]:
+    decomposed = (unicodedata.normalize("NFD", word) for word in sentence.words)
+    return ["".join(c for c in word if c.isprintable() and c != " ") for word in decomposed]
+
+
+def _on_characters(
+    truth: Sentence, true_words: list[str], guess: Sentence, guessed_words: list[str]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if true_words == guessed_words:
+        return truth.tags, guess.tags
+
+    def character_tags(sentence: Sentence, words: list[str]) -> tuple[str, ...]:
+        starts = list(accumulate(map(len, words), initial=0))
+        found = (Span(starts[start], starts[end], label) for start, end, label in spans(sentence.tags))
+        return tags_of((span for span in found if span.start < span.end), starts[-1])
+
+    return character_tags(truth, true_words), character_tags(guess, guessed_words)
+
+
+def _from(sentence: Sentence, words: list[str], character: int) -> str:
+    first = sum(end <= character for end in accumulate(map(len, words)))
+    return quote(" ".join(sentence.words[first : first + 6])) if first < len(words) else "no more words"

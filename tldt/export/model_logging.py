@@ -1,0 +1,142 @@
+"""A tagger as an MLflow model: in a folder of its own, or logged to its sweep's experiment."""
+
+import io
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from tldt.core.files import file_sha256, new_folder, write_whole
+from tldt.export.provenance import PROVENANCE
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.tracking.location import locate, mlflow_environment
+from tldt.sweep.tracking.overview import DESCRIPTION_TAG, logged_models, refresh_overview
+from tldt.sweep.tracking.store import connect
+
+EXPORTS = "exports.json"
+"""In a sweep's folder: where its models were exported to, so that `tldt sync` can log them again."""
+_EXPORT_TAG = "tldt.export"
+_NEEDED_TO_TAG = (
+    *("chardet", "conllu", "numba", "platformdirs", "pooch", "pydantic", "pyyaml", "regex", "sentencex"),
+    *("torch", "tqdm", "transformers"),
+)
+
+
+def write_mlflow(model: Path, to: Path, *, trust_code: bool = False) -> None:
+    """Write the new folder `to`, which `mlflow models serve` takes."""
+    from tldt.custom.trust import load_custom_code
+    from tldt.tagging.folder import ModelFolder
+
+    folder = ModelFolder.open(model)
+    load_custom_code(folder.config, folder.path, trust_code=trust_code)
+    os.environ.update(mlflow_environment())
+    import mlflow
+
+    with new_folder(to, last="MLmodel") as draft, redirect_stderr(io.StringIO()):
+        mlflow.pyfunc.save_model(str(draft), **_as_pyfunc(folder.path, trust_code))
+
+
+def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
+    """Returns the tracking URI and the model's URI."""
+    identity = file_sha256(model / PROVENANCE)
+    with suppress(OSError):  # A sweep's folder may be read-only, with its runs on a server.
+        known = _exports(sweep_folder) | {identity: str(model.resolve())}
+        write_whole(sweep_folder / EXPORTS, json.dumps({"version": 1, "models": known}, indent=2).encode())
+    provenance = json.loads((model / PROVENANCE).read_bytes())
+    with Ledger(sweep_folder) as ledger:
+        location = locate(ledger, to_connect=True)
+        config = ledger.configurations()[provenance["configuration_key"]].config
+    client, experiment = connect(location)
+    import mlflow  # after `connect`, which turns its telemetry off
+
+    # Not `validation_f1`, or this run would be ranked among the configurations.
+    scores = {
+        "sweep_validation_f1": provenance["validation_f1"],
+        "reported_test_f1": provenance["sweep"]["reported_test_f1"],
+    }
+    scores = {name: value for name, value in scores.items() if value is not None}
+    tags = {"configuration_key": provenance["configuration_key"], DESCRIPTION_TAG: _description(scores)}
+    own = tags | {"kind": "export", "level": "export"}
+    with (
+        _tracking_at(location.uri),
+        mlflow.start_run(experiment_id=experiment, run_name=f"export {model.name}", tags=own),
+        redirect_stderr(io.StringIO()),
+    ):
+        logged = mlflow.pyfunc.log_model(
+            name="tagger",
+            params={name: str(value) for name, value in config.items()},
+            tags=tags | {_EXPORT_TAG: identity},
+            **_as_pyfunc(model, trust_code=False),
+        )
+        mlflow.log_metrics(scores, model_id=logged.model_id)
+    with Ledger(sweep_folder) as ledger:
+        refresh_overview(ledger, client, experiment)
+    return location.uri, logged.model_uri
+
+
+def log_missing_models(sweep_folder: Path) -> Iterator[str]:
+    """Log the exports that MLflow lacks. Yields a line about each."""
+    if not (exports := _exports(sweep_folder)):
+        return
+    with Ledger(sweep_folder) as ledger:
+        logged = {
+            model.tags.get(_EXPORT_TAG) for model in logged_models(*connect(locate(ledger, to_connect=True)))
+        }
+    for identity, path in ((key, Path(path)) for key, path in exports.items() if key not in logged):
+        if (path / PROVENANCE).is_file() and file_sha256(path / PROVENANCE) == identity:
+            yield f"Logged the model in {path} as {log_model(sweep_folder, path)[1]}"
+        else:
+            yield f"The model that was exported to {path} is no longer there. To log it, export it again."
+
+
+@contextmanager
+def _tracking_at(uri: str) -> Iterator[None]:
+    """MLflow also puts the address in the environment, where it would catch the caller's next sweep."""
+    import mlflow
+
+    before = os.environ.get("MLFLOW_TRACKING_URI")
+    mlflow.set_tracking_uri(uri)
+    try:
+        yield
+    finally:
+        mlflow.set_tracking_uri(before)
+
+
+def _exports(sweep_folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((sweep_folder / EXPORTS).read_bytes())["models"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return {}  # It only saves exporting again.
+
+
+def _description(scores: dict[str, float]) -> str:
+    reported = scores.get("reported_test_f1")
+    return (
+        f"The sweep's recommended configuration (validation F1 {scores['sweep_validation_f1']:.2f}), fitted "
+        "once more on all its data. Nothing is left to test this fit on"
+        + ("." if reported is None else f", so quote the sweep's reported test F1, {reported:.2f}.")
+    )
+
+
+def _as_pyfunc(model: Path, trust_code: bool) -> dict[str, Any]:
+    from mlflow.models import ModelSignature
+    from mlflow.types.schema import AnyType, ColSpec, Object, Property, Schema
+
+    # Without a signature MLflow's server makes arrays of the lists, and so refuses those of unequal length.
+    # With an object among the columns, it passes a whole request on as one row.
+    options = Object(
+        [Property("threshold", "double", required=False), Property("tune", "boolean", required=False)]
+    )
+    columns = [ColSpec(AnyType(), name, required=name == "texts") for name in ("texts", "support", "labels")]
+    return {
+        "python_model": str(Path(__file__).with_name("pyfunc.py")),
+        "artifacts": {"model": str(model.absolute())},
+        "signature": ModelSignature(inputs=Schema([*columns, ColSpec(options, "options", required=False)])),
+        "model_config": {"trust_code": trust_code},
+        # tldt is installed from its repository. Naming it here would fetch a stranger's package.
+        "code_paths": [str(Path(__file__).parents[1] / "tldt")],
+        "pip_requirements": [f"{name}=={version(name).partition('+')[0]}" for name in _NEEDED_TO_TAG],
+    }

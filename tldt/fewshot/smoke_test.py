@@ -1,0 +1,46 @@
+"""Runs a user's own part on one episode of random vectors, so that a mistake shows before a sweep starts."""
+
+import traceback
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from tldt.core.errors import UserError
+from tldt.data.corpora.benchmark import Domain
+from tldt.fewshot.evaluation import evaluate
+from tldt.fewshot.learner import Learner
+from tldt.fewshot.training import Trainer
+from tldt.model.encoder.pieces import Words
+from tldt.model.systems import System
+
+_LIBRARIES = (Path(__file__).parents[1], Path(torch.__file__).parents[1])
+
+
+def on_random_vectors(learner: Learner, domains: Sequence[Domain]) -> tuple[System, Trainer]:
+    """The learner's system without its encoder, past any warm-up of its training."""
+    noise = torch.randn(4096, learner.source.width).half()
+
+    def random_states(sentences: Sequence[Words]) -> list[Tensor]:
+        return [noise[torch.randint(len(noise), [len(words)])] for words in sentences]
+
+    brief = learner.config.but(tuned_layers=0, pairwise=False, tune=False, batch_size=1, updates=3)
+    bare = Learner(brief, replace(learner.source, pretrained=None), [])
+    system, trainer = bare.start(domains, 0, random_states)
+    trainer.train_until(2)
+    return system, trainer
+
+
+def rehearse(learner: Learner, domains: Sequence[Domain], parts: Sequence[str]) -> None:
+    """Raises `UserError`, with the line of the user's code if the fault is there."""
+    try:
+        system, _ = on_random_vectors(learner, domains)
+        evaluate(system, learner.episodes(domains[0], "validation")[:1])
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [each for each in frames if not any(map(Path(each.filename).is_relative_to, _LIBRARIES))]
+        where = f" in {own[-1].name}, line {own[-1].lineno} (`{own[-1].line}`)" if own else ""
+        cause = error if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
+        raise UserError(f"{' with '.join(parts)} failed on a first episode{where}: {cause}") from error

@@ -1,0 +1,60 @@
+"""What running an encoder costs, from its shape and this processor's speed at matrix products."""
+
+import time
+from collections.abc import Iterable
+from functools import cache
+
+import torch
+
+from tldt.core.stages import Cost
+from tldt.model.encoder.devices import CPU, Precision, actual_precision, one_thread
+from tldt.model.encoder.pieces import Words
+from tldt.model.encoder.source import EncoderSource
+
+# An assumption, since no GPU has been measured: about half of what an A10G or an L4 is rated at.
+_GPU_FLOPS = 30e12
+# The share of an encoder's time that goes to its matrix products.
+_IN_PRODUCTS = 0.75
+_PIECES_PER_WORD = 1.35
+_VOCABULARY = 50_000
+_ACTIVATION_BYTES = 50
+
+
+def pieces_in(sentences: Iterable[Words]) -> float:
+    """Roughly, without loading a tokenizer."""
+    return sum(_PIECES_PER_WORD * len(words) + 2 for words in sentences)
+
+
+def encoder_cost(
+    source: EncoderSource,
+    precision: Precision,
+    *,
+    layer_passes: float,
+    layers: int,
+    tuned: int = 0,
+    batch: float = 0,
+) -> Cost:
+    """`layer_passes` counts pieces times layers, a backward pass as two. `batch` pieces train at once."""
+    per_layer = 12 * source.width**2
+    flops = 2 * per_layer * layer_passes
+    # A tuned weight also has a gradient, Adam's two moments and a copy of its best value.
+    weights = 4 * (_VOCABULARY * source.width + per_layer * (layers + 4 * tuned))
+    return Cost(
+        seconds=flops / _flops_per_second(source.width, actual_precision(precision, CPU)) / _IN_PRODUCTS,
+        gpu_seconds=flops / _GPU_FLOPS,
+        memory=weights + _ACTIVATION_BYTES * batch * tuned * source.width,
+        disk=4 * 4 * per_layer * tuned,
+    )
+
+
+@cache
+def _flops_per_second(width: int, precision: Precision) -> float:
+    dtype = torch.bfloat16 if precision == "bf16" else torch.float32
+    rows, weights = torch.ones(512, width, dtype=dtype), torch.ones(4 * width, width, dtype=dtype)
+    times = []
+    with one_thread():
+        for _ in range(5):
+            start = time.process_time()
+            torch.nn.functional.linear(rows, weights)
+            times.append(time.process_time() - start)
+    return 2 * 512 * 4 * width**2 / max(min(times), 1e-6)

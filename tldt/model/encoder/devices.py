@@ -1,0 +1,82 @@
+"""Where a model runs, and in which precision."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+import torch
+from torch import Tensor
+
+from tldt.core.errors import UserError
+
+Precision = Literal["auto", "fp32", "bf16"]
+CPU = torch.device("cpu")
+
+
+def choose_device(*, runs_encoder: bool = True) -> torch.device:
+    """`TLDT_DEVICE` if it is set. Otherwise a GPU if there is one and an encoder to run on it."""
+    chosen = os.environ.get("TLDT_DEVICE")
+    if not chosen:
+        return torch.device("cuda") if runs_encoder and torch.cuda.is_available() else CPU
+    try:
+        return torch.empty(0, device=chosen).device
+    except (RuntimeError, AssertionError) as error:
+        raise UserError(f"TLDT_DEVICE={chosen} cannot be used here: {error}") from error
+
+
+def claim_gpu() -> str | None:
+    """Make this process use its GPU even without an encoder to run. Returns why it cannot, if so."""
+    if not torch.backends.cuda.is_built():
+        return f"torch {torch.__version__} is built without CUDA: install a build that has it."
+    try:
+        torch.ones(1, device="cuda").add_(1).item()
+    except RuntimeError as error:
+        os.environ.setdefault("TLDT_DEVICE", "cpu")
+        return f"torch {torch.__version__} says: {str(error).strip().splitlines()[0]}"
+    os.environ.setdefault("TLDT_DEVICE", "cuda")
+    return None
+
+
+def device_name(device: torch.device) -> str:
+    """As a trial's record shows it."""
+    return f"cuda ({torch.cuda.get_device_name(device)})" if device.type == "cuda" else device.type
+
+
+def actual_precision(precision: Precision, device: torch.device) -> Precision:
+    """What `auto` means on this device: bf16 if it has instructions for that."""
+    if precision != "auto":
+        return precision
+    if device.type == "cuda":
+        return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp32"
+    is_fast = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+    return "bf16" if is_fast and torch.backends.mkldnn.is_available() else "fp32"
+
+
+def autocast(device: torch.device, precision: Precision) -> torch.autocast:
+    """The context in which an encoder runs."""
+    enabled = actual_precision(precision, device) == "bf16"
+    return torch.autocast(device.type, dtype=torch.bfloat16, enabled=enabled)
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """As a trial has by default."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
+def send(tensor: Tensor, device: torch.device) -> Tensor:
+    """Copy from the host without waiting for the device to finish its work."""
+    return tensor.to(device, non_blocking=device.type != "mps")
+
+
+def send_together(tensors: Sequence[Tensor], device: torch.device, dtype: torch.dtype) -> list[Tensor]:
+    """`send` in one copy, and convert on arrival."""
+    arrived = send(torch.cat([tensor.flatten() for tensor in tensors]), device).to(dtype)
+    parts = arrived.split([tensor.numel() for tensor in tensors])
+    return [part.view(tensor.shape) for part, tensor in zip(parts, tensors, strict=True)]

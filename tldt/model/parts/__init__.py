@@ -1,0 +1,1 @@
+"""What emissions, transitions and systems share: their base class, tags and support sets."""

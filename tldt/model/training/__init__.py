@@ -1,0 +1,1 @@
+"""What every training loop needs: guards on gradients, and its state as bytes."""

@@ -1,1 +1,0 @@
-"""A tagger behind HTTP, and inside spaCy."""

@@ -1,0 +1,1 @@
+"""A sweep's record on disk."""

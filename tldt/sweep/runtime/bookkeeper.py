@@ -1,0 +1,107 @@
+"""What happens when a trial ends: commit it, tell the planner, retry it, or give the sweep up."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from tldt.core.files import digest
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.options import Listener, SweepError
+from tldt.sweep.search.planner import Planner
+from tldt.sweep.search.records import Trial, TrialId
+from tldt.sweep.study import Outcome
+
+ATTEMPTS = 3
+"""A trial that takes its worker down this many times has failed."""
+HOPELESS = 6
+"""A sweep without one success is given up when this many configurations have failed."""
+
+
+class Bookkeeper:
+    """Stands between the running trials and the ledger."""
+
+    def __init__(self, ledger: Ledger, planner: Planner, arms: Sequence[str], listener: Listener) -> None:
+        self.planner = planner
+        self.listener = listener
+        self._ledger = ledger
+        self._arms = arms
+        self._scoreboard = planner.scoreboard
+        self._crashes: Counter[TrialId] = Counter()
+        self._saved_at: dict[TrialId, int] = {}
+        self._failed: set[str] = set()
+        self._said: set[str] = set()
+        self._any_success = self._scoreboard.counts(arms).done > 0
+        self._next_report = 0.0
+
+    def widen(self, workers: int) -> None:
+        """Raise the lag until the search can keep this many workers busy. No result may be in yet."""
+        scoreboard = self._scoreboard
+        if (lag := scoreboard.plan.lag_for(workers, self._arms)) > scoreboard.plan.lag:
+            scoreboard.set_lag(lag)
+            self._ledger.set_plan(scoreboard.plan, scoreboard.proposals)
+            self.listener.note(f"{workers} trials can run at once, so this sweep's lag is {lag}.")
+
+    def checkpoint_path(self, trial: TrialId) -> Path:
+        """Where a running trial's checkpoint is kept."""
+        return self._ledger.folder / "checkpoints" / digest(trial)
+
+    def finished(self, trial: Trial, outcome: Outcome | None) -> None:
+        """A trial ended, with a score or an error."""
+        self._ledger.commit(trial, outcome)
+        self.checkpoint_path(trial.id).unlink(missing_ok=True)
+        self.planner.tell(trial.id, trial.score)
+        if trial.code_version not in ("", self._scoreboard.plan.code_version):
+            self.say_once(f"The code was edited during the sweep: a worker runs {trial.code_version}.")
+        if trial.error is None:
+            self._any_success = True
+            return
+        self.say_once(f"A trial failed: {trial.error}")
+        self._failed.add(trial.id.config_key)
+        if not self._any_success and len(self._failed) >= HOPELESS:
+            raise SweepError(f"every trial so far has failed. The last one: {trial.error}")
+
+    def lost(self, trial: TrialId, reason: str, *, with_node: bool) -> None:
+        """A trial's worker died. If its whole node went, the trial is not to blame."""
+        path = self.checkpoint_path(trial)
+        if path.exists() and self._saved_at.get(trial) != (saved_at := path.stat().st_mtime_ns):
+            # It got further than last time, however often it has been cut short.
+            self._saved_at[trial], self._crashes[trial] = saved_at, 0
+        self._crashes[trial] += not with_node
+        if self._crashes[trial] < ATTEMPTS:
+            self.say_once(f"Retrying a trial: {reason}.")
+            self.planner.give_back(trial)
+        else:
+            self.finished(Trial(id=trial, error=f"{reason} ({ATTEMPTS} times)", started=time.time()), None)
+
+    def report(self) -> None:
+        """Show the progress, if it is time to."""
+        if (now := time.monotonic()) < self._next_report:
+            return
+        counts = self._scoreboard.counts(self._arms)
+        details = [f"{counts.failed} failed"] if counts.failed else []
+        details += [f"{counts.pruned} configurations pruned"] if counts.pruned else []
+        if leaders := [score for arm in self._arms for _, score in self._scoreboard.ranking(arm)[:1]]:
+            details.insert(0, f"best validation F1 {max(leaders):.2f}")
+        ended = counts.done + counts.failed
+        self.listener.progress("Trials", ended, ended + counts.pending, ", ".join(details))
+        # Counting takes longer as the sweep grows. This keeps it to a hundredth of the driver's time.
+        self._next_report = now + max(0.5, 100 * (time.monotonic() - now))
+
+    def close(self) -> None:
+        """Show the last progress. Raises `SweepError` if nothing succeeded."""
+        self._next_report = 0.0
+        self.report()
+        scoreboard = self._scoreboard
+        if not any(scoreboard.winner(arm, fold) for arm in self._arms for fold in scoreboard.plan.folds):
+            keys = {key for arm in self._arms for key in scoreboard.arm_keys(arm)}
+            trials = self._ledger.trials().values()
+            errors = [trial.error for trial in trials if trial.error and trial.id.config_key in keys]
+            raise SweepError(f"every configuration has failed. The last one: {errors[-1]}")
+
+    def say_once(self, *messages: str) -> None:
+        """Tell the user whichever of these is new."""
+        for message in messages:
+            if message not in self._said:
+                self._said.add(message)
+                self.listener.note(message)

@@ -1,0 +1,1 @@
+"""Which trial runs next, and which configuration leads. It runs nothing and stores nothing."""

@@ -1,0 +1,82 @@
+"""The values that a search may give one parameter."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tldt.core.errors import UserError
+from tldt.sweep.study import Value
+
+
+@dataclass(frozen=True, init=False)
+class Choice:
+    """One of the listed values."""
+
+    values: tuple[Value, ...]
+
+    def __init__(self, *values: Value) -> None:
+        if not values or not all(isinstance(value, Value) for value in values):
+            raise UserError(f"Choice takes strings, numbers or booleans, as in Choice(1, 3), not {values!r}")
+        if len(set(values)) < len(values):
+            raise UserError(f"Choice{values!r} lists a value twice")
+        object.__setattr__(self, "values", values)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self.values
+
+    def __str__(self) -> str:
+        return " | ".join(map(str, self.values))
+
+
+@dataclass(frozen=True)
+class Uniform:
+    """A real number from `low` to `high`."""
+
+    low: float
+    high: float
+
+    def __post_init__(self) -> None:
+        numbers = all(isinstance(end, int | float) and math.isfinite(end) for end in (self.low, self.high))
+        if not numbers or self.low >= self.high:
+            raise UserError(f"{self!r} needs two finite numbers, the lower one first")
+
+    def __contains__(self, value: object) -> bool:
+        return isinstance(value, int | float) and self.low <= value <= self.high
+
+    def __str__(self) -> str:
+        return f"{self.low:g} to {self.high:g}"
+
+
+@dataclass(frozen=True)
+class LogUniform(Uniform):
+    """A real number from `low` to `high`, each order of magnitude being equally likely."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.low <= 0:
+            raise UserError(f"{self!r} needs a lower end above zero")
+
+    def __str__(self) -> str:
+        return f"{super().__str__()} (log)"
+
+
+Distribution = Choice | Uniform
+
+
+def extremes(distribution: Distribution) -> tuple[Value, ...]:
+    """The values that stand for the whole distribution when it is checked."""
+    if isinstance(distribution, Choice):
+        return distribution.values
+    return float(distribution.low), float(distribution.high)
+
+
+def to_json(distribution: Distribution) -> dict[str, Any]:
+    """A distribution as the ledger stores it."""
+    return {"kind": type(distribution).__name__, "arguments": list(extremes(distribution))}
+
+
+def from_json(stored: Mapping[str, Any]) -> Distribution:
+    """The inverse of `to_json`."""
+    kinds: dict[str, type[Distribution]] = {"Choice": Choice, "Uniform": Uniform, "LogUniform": LogUniform}
+    return kinds[stored["kind"]](*stored["arguments"])

@@ -1,0 +1,93 @@
+"""What a sweep is meant to run, as the ledger stores it. Each run of the command replaces it."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple
+
+from tldt.sweep.search.distributions import Distribution, from_json, to_json
+from tldt.sweep.study import Value
+
+DEFAULT_LAG = 4
+
+
+class Search(NamedTuple):
+    """One sequence of proposals."""
+
+    arm: str
+    fold: str = ""
+    """Empty if the search is shared by all folds."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArmPlan:
+    """One arm's search space and budget."""
+
+    fixed: dict[str, Value]
+    space: dict[str, Distribution]
+    start: list[dict[str, Value]]
+    configs: int
+    """The budget of each search, or the size of the space if that is smaller."""
+    unavailable: str | None = None
+    """Why the arm cannot run here."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """The whole sweep."""
+
+    name: str
+    kind: str
+    method_version: int
+    benchmark: str
+    data_dir: str | None
+    folds: list[str]
+    seeds: int
+    tuning_seeds: int
+    search: str
+    per_fold: bool
+    sampler_seed: int
+    lag: int
+    arms: dict[str, ArmPlan]
+    prune: bool = False
+    code_version: str = ""
+    tracking_server: str | None = None
+    """None if MLflow's store is in the sweep's folder."""
+    description: dict[str, Any] = field(default_factory=dict)
+    """From `Study.describe`."""
+    notes: list[str] = field(default_factory=list)
+
+    def searches(self, arm: str) -> list[Search]:
+        if self.arms[arm].unavailable:
+            return []
+        return [Search(arm, fold) for fold in self.folds] if self.per_fold else [Search(arm)]
+
+    def search_of(self, arm: str, fold: str) -> Search:
+        return Search(arm, fold if self.per_fold else "")
+
+    def folds_of(self, search: Search) -> list[str]:
+        return [search.fold] if search.fold else self.folds
+
+    def lag_for(self, workers: int, arms: Iterable[str]) -> int:
+        """The lag that gives each worker a trial of `arms`, with one configuration to spare."""
+        # A configuration that may be pruned runs its first trials one at a time.
+        widths = [
+            1 if self.prune else len(self.folds_of(search)) * self.tuning_seeds
+            for arm in arms
+            for search in self.searches(arm)
+        ]
+        return max(DEFAULT_LAG, math.ceil(workers / sum(widths)) + 1)
+
+    def to_json(self) -> dict[str, Any]:
+        stored = asdict(self)
+        for name, arm in self.arms.items():
+            stored["arms"][name]["space"] = {key: to_json(each) for key, each in arm.space.items()}
+        return stored
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Plan":
+        arms = {
+            name: ArmPlan(**arm | {"space": {key: from_json(each) for key, each in arm["space"].items()}})
+            for name, arm in stored["arms"].items()
+        }
+        return replace(cls(**stored), arms=arms)

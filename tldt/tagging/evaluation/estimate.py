@@ -1,0 +1,232 @@
+"""How good a tagger from a few labelled sentences is, and how to make it better."""
+
+import os
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from tldt.core.errors import UserError
+from tldt.data.episodes.folds import copies, deal, shuffled_copies
+from tldt.data.episodes.k_shot import Episode
+from tldt.data.scoring.counts import Counts, count_matches, total
+from tldt.data.text.sentence import Sentence, letters_key
+from tldt.data.text.tags import Span, mentions, tags_of, types_of
+from tldt.model.systems.base import Found, lengths_of, words_of
+from tldt.tagging.evaluation.mistakes import Mistake, conflicts, mistakes_in
+from tldt.tagging.examples import Examples, read_examples
+from tldt.tagging.labels import Labels, read_labels
+from tldt.tagging.tagger import Tagger, batches, check_labels
+
+THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+FEWEST_SENTENCES = 4
+_SHARES = (1 / 8, 1 / 4, 1 / 2)
+_RESAMPLES = 2000
+_MOST_SUSPECTS, _LEAST_SUSPICION = 20, 1.0
+
+Split = tuple[list[Sentence], list[int]]
+"""Examples, and the positions of the sentences that they are to tag."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evaluation:
+    """Scores run from 0 to 100. No sentence was tagged by a tagger that had seen it."""
+
+    f1: float
+    interval: tuple[float, float]
+    """95%, from resampling the scored sentences."""
+    precision: float
+    recall: float
+    examples: int
+    sentences: int
+    """Those that were scored."""
+    folds: int | None
+    """None if a test file was scored."""
+    types: dict[str, dict[str, float]]
+    thresholds: list[dict[str, float]]
+    curve: list[dict[str, Any]]
+    """F1 by the number of examples. Each point after the first has its `gain`, with a `gain_interval`."""
+    errors: list[Mistake]
+    suspects: list[Mistake]
+    """The errors in which the label is most likely the one at fault, the most likely first."""
+
+
+class _Tagged(NamedTuple):
+    best: list[Span]
+    possible: list[tuple[Span, float]]
+    chances: Tensor | None
+
+
+def evaluate(
+    examples: Examples,
+    *,
+    model: str | os.PathLike[str] | Tagger = "base",
+    test: Examples | None = None,
+    labels: Labels | None = None,
+    tune: bool | None = None,
+    trust_code: bool = False,
+    progress: Callable[[str, int, int], None] = lambda *_: None,
+) -> Evaluation:
+    """Cross-validate on `examples` or, given a `test`, adapt to them and score that."""
+    known = read_examples(examples)
+    scored = known if test is None else _unseen(read_examples(test), known)
+    described = {} if labels is None else read_labels(labels)
+    if test is None and (distinct := len(copies(known))) < FEWEST_SENTENCES:
+        raise UserError(
+            f"cross-validation needs {FEWEST_SENTENCES} different sentences, and there are {distinct}"
+        )
+    tagger = model if isinstance(model, Tagger) else Tagger.load(model, trust_code=trust_code)
+    system = tagger._system()
+    check_labels(system, known, described, tune)
+    tagger._warn_of_script(words_of(known))
+    # A type whose only example is held out can still be found by its name.
+    described = dict.fromkeys(types_of(known), "") | described
+    if unknown := sorted(set(types_of(scored)) - set(described)):
+        warnings.warn(
+            f"the test has types without examples, which count as missed: {', '.join(unknown)}", stacklevel=2
+        )
+    types = sorted({*described, *unknown})
+
+    is_slow = (system.tunes if tune is None else tune) or sum(lengths_of(words_of(known))) > 4000
+    splits = _folds(known, 5 if is_slow else 10) if test is None else [(known, list(range(len(scored))))]
+    shares = [share for share in _SHARES if share * len(splits[0][0]) >= 4]
+    runs: dict[float, dict[int, _Tagged]] = {share: {} for share in (*shares, 1)}
+    texts = system.texts(Episode(tuple(known), tuple(scored)))
+    with torch.no_grad(), system.embedder.remembering(texts):
+        for done, (share, (support, held)) in enumerate((s, split) for s in runs for split in splits):
+            progress("Scoring", done, len(runs) * len(splits))
+            fitted = _fit(tagger, _part(support, share, done), described, tune)
+            runs[share].update(
+                zip(held, _tag(fitted, [scored[i] for i in held], types, share == 1), strict=True)
+            )
+    progress("Scoring", len(runs) * len(splits), len(runs) * len(splits))
+    rows = {share: [run[position] for position in range(len(scored))] for share, run in runs.items()}
+    size = np.mean([len(support) for support, _ in splits])
+    return _summary(scored, rows, types, float(size), len(known), len(splits) if test is None else None)
+
+
+def _fit(
+    tagger: Tagger, support: list[Sentence], described: dict[str, str], tune: bool | None
+) -> Tagger | None:
+    """None if these examples have no entity, and the model cannot do without."""
+    if mentions(support):
+        return tagger._fitted(support, described, tune)
+    return None if tagger._system().needs_examples else tagger._fitted([], described, False)
+
+
+def _unseen(test: list[Sentence], known: list[Sentence]) -> list[Sentence]:
+    seen = {letters_key(sentence.words) for sentence in known}
+    kept = [sentence for sentence in test if letters_key(sentence.words) not in seen]
+    if not kept:
+        raise UserError("every test sentence is among the examples. Without a test, they are cross-validated")
+    if len(kept) < len(test):
+        warnings.warn(
+            f"left out {len(test) - len(kept)} test sentences that are among the examples", stacklevel=3
+        )
+    return kept
+
+
+def _folds(sentences: list[Sentence], count: int) -> list[Split]:
+    folds = [(set(held), held) for held in deal(sentences, count)]
+    return [([s for position, s in enumerate(sentences) if position not in out], held) for out, held in folds]
+
+
+def _part(support: list[Sentence], share: float, seed: int) -> list[Sentence]:
+    if share == 1:
+        return support
+    groups = shuffled_copies(support, seed)
+    return [support[position] for group in groups[: round(share * len(groups))] for position in group]
+
+
+def _tag(tagger: Tagger | None, sentences: list[Sentence], types: list[str], in_full: bool) -> list[_Tagged]:
+    if tagger is None:
+        return [_Tagged([], [], None) for _ in sentences]
+    predictor, tagged = tagger._ready(), list[_Tagged]()
+    for batch in batches(words_of(sentences), len, first=4000):
+        best = [[span for span, _ in row] for row in predictor.find(batch)]
+        possible: Found = predictor.find_above(batch, THRESHOLDS[0]) if in_full else [[]] * len(batch)
+        chances = (
+            predictor.type_chances(batch, types).split(lengths_of(batch)) if in_full else [None] * len(batch)
+        )
+        tagged += map(_Tagged, best, possible, chances)
+    return tagged
+
+
+def _summary(
+    scored: list[Sentence],
+    rows: dict[float, list[_Tagged]],
+    types: list[str],
+    size: float,
+    examples: int,
+    folds: int | None,
+) -> Evaluation:
+    def counts(
+        found: Sequence[Sequence[Span]], positions: Sequence[int] = range(len(scored))
+    ) -> dict[str, Counts]:
+        predicted = (tags_of(found[each], len(scored[each].words)) for each in positions)
+        return count_matches((scored[each].tags for each in positions), predicted)
+
+    groups = shuffled_copies(scored)
+    weights = np.random.default_rng(0).multinomial(len(groups), [1 / len(groups)] * len(groups), _RESAMPLES)
+    curve: list[dict[str, Any]] = []
+    resampled = None
+    for share, tagged in rows.items():
+        best = [each.best for each in tagged]
+        by_group = np.array([total(counts(best, group).values()) for group in groups])
+        before, resampled = resampled, _f1(weights @ by_group)
+        point = {
+            "examples": round(share * size),
+            "f1": float(_f1(by_group.sum(axis=0))),
+            "interval": _middle(resampled),
+        }
+        if before is not None:
+            point |= {"gain": point["f1"] - curve[-1]["f1"], "gain_interval": _middle(resampled - before)}
+        curve.append(point)
+
+    by_type = counts([each.best for each in rows[1]])
+    errors = [
+        mistake
+        for number, (sentence, (found, _, chances)) in enumerate(zip(scored, rows[1], strict=True), 1)
+        for mistake in mistakes_in(
+            number,
+            sentence,
+            found,
+            torch.ones(len(sentence.words), 1 + len(types)) if chances is None else chances,
+            types,
+        )
+    ]
+    doubted = sorted([*conflicts(scored), *errors], key=lambda mistake: -mistake.suspicion)
+    above = {t: [[span for span, sure in each.possible if sure >= t] for each in rows[1]] for t in THRESHOLDS}
+    overall = total(by_type.values())
+    return Evaluation(
+        f1=overall.f1,
+        interval=curve[-1]["interval"],
+        precision=overall.precision,
+        recall=overall.recall,
+        examples=examples,
+        sentences=len(scored),
+        folds=folds,
+        types={label: _scores(each) for label, each in by_type.items()},
+        thresholds=[{"threshold": t, **_scores(total(counts(found).values()))} for t, found in above.items()],
+        curve=curve,
+        errors=errors,
+        suspects=[each for each in doubted[:_MOST_SUSPECTS] if each.suspicion >= _LEAST_SUSPICION],
+    )
+
+
+def _scores(counts: Counts) -> dict[str, float]:
+    return {"precision": counts.precision, "recall": counts.recall, "f1": counts.f1, **counts._asdict()}
+
+
+def _f1(counts: NDArray[Any]) -> NDArray[np.float64]:
+    return 200 * counts[..., 0] / np.maximum(1, counts[..., 1] + counts[..., 2])
+
+
+def _middle(values: NDArray[np.float64]) -> tuple[float, float]:
+    low, high = np.percentile(values, [2.5, 97.5])
+    return float(low), float(high)

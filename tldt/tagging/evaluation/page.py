@@ -1,0 +1,67 @@
+"""An evaluation in words, and as one page that needs no other file."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tldt.core.files import write_whole
+from tldt.tagging.evaluation.estimate import Evaluation
+from tldt.tagging.evaluation.mistakes import Mention
+
+
+def method(result: Evaluation) -> str:
+    """What the score was measured on."""
+    if result.folds is None:
+        return f"on {result.sentences} test sentences, from {result.examples} examples"
+    return f"by {result.folds}-fold cross-validation on {result.sentences} sentences"
+
+
+def advice(result: Evaluation) -> str:
+    """Whether more labels would pay."""
+    if "gain" not in (last := result.curve[-1]):
+        return "There are too few examples for a learning curve. More would almost surely help."
+    low, high = last["gain_interval"]
+    verdict = (
+        "More labels should pay"
+        if low > 0
+        else "More labels may pay"
+        if high > 3
+        else "More labels will add little"
+    )
+    return f"{verdict}: the last doubling changed F1 by {last['gain']:+.1f} ({low:+.1f} to {high:+.1f})."
+
+
+def error_counts(result: Evaluation) -> str:
+    """How many there are of each kind."""
+    kinds = Counter(mistake.kind for mistake in result.errors)
+    return ", ".join(f"{count} {kind}" for kind, count in kinds.most_common()) or "none"
+
+
+def write_page(result: Evaluation, name: str, path: Path) -> None:
+    """`name` is that of the scored file."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    page = environment.get_template("evaluation.html").render(
+        result=result,
+        name=name,
+        method=method(result),
+        advice=advice(result),
+        counts=error_counts(result),
+        pieces=_pieces,
+    )
+    write_whole(path, page.encode(errors="replace"))
+
+
+def _pieces(text: str, mentions: Sequence[Mention]) -> Iterator[tuple[str, str | None]]:
+    """The text in order, each stretch with its label if it has one."""
+    position = 0
+    for mention in mentions:
+        yield from ((text[position : mention.start], None), (mention.text, mention.label))
+        position = mention.end
+    yield text[position:], None
