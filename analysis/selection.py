@@ -12,11 +12,11 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import Self
 
-from tldt.core.errors import UserError, unknown
+from tldt.sweep.ledger.snapshot import Snapshot
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.search.records import Trial, TrialId
-from tldt.sweep.search.scoreboard import Scoreboard, TrialCounts
-from tldt.sweep.study import SEEN, Config, Outcome, Value
+from tldt.sweep.search.scoreboard import TrialCounts
+from tldt.sweep.study import Config, Outcome, Value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,23 +74,21 @@ class Selection:
         return [trial for choice in self.folds.values() for trial in choice.trials]
 
 
-class Results:
-    """A snapshot of a sweep. It holds only what belongs to the current plan."""
+class Results(Snapshot):
+    """A sweep's results, finished or not. It holds only what belongs to the current plan.
+
+    Wherever a method takes an `arm`, that may be left out if there is only one. An unknown one raises
+    `UserError`.
+
+    Args:
+        folder: The sweep's folder.
+
+    Raises:
+        UserError: The folder has no ledger, or one that is damaged or from a later release.
+    """
 
     def __init__(self, folder: Path | str) -> None:
-        with Ledger(folder) as ledger:
-            self.folder = ledger.folder
-            self.plan = ledger.plan()
-            trials = ledger.trials().values()
-            self.scoreboard = Scoreboard(
-                self.plan, ledger.proposals(), {each.id: each.score for each in trials}
-            )
-        self.proposals = self.scoreboard.proposals
-        """Each search's proposals, in order."""
-        self._by_key = {each.configuration.key: each for row in self.proposals.values() for each in row}
-        keys = set(self._by_key)
-        self.trials = {trial.id: trial for trial in trials if self.scoreboard.covers(trial.id, keys)}
-        """Failed ones too, in the order in which they finished."""
+        super().__init__(folder)
         self._eligible = self.scoreboard
         self._outcomes: dict[TrialId, Outcome] = {}
 
@@ -106,11 +104,11 @@ class Results:
 
     def configs(self, arm: str | None = None) -> list[Config]:
         """All that the arm has proposed, whatever became of them."""
-        return [self.config(key) for key in self._eligible.arm_keys(self._arm(arm))]
+        return [self.config(key) for key in self._eligible.arm_keys(self.arm_named(arm))]
 
     def config(self, key: str) -> Config:
         """The parameters of the configuration with this key."""
-        return self._by_key[key].configuration.config
+        return self.configurations[key].config
 
     def outcome(self, trial: TrialId, *, details: bool = False) -> Outcome:
         """A successful trial's curves, and its scores by type and by episode."""
@@ -127,11 +125,11 @@ class Results:
 
     def counts(self, arm: str | None = None) -> TrialCounts:
         """How many trials are done, failed and pending, in one arm or in all."""
-        return self.scoreboard.counts(self.plan.arms if arm is None else [self._arm(arm)])
+        return self.scoreboard.counts(self.plan.arms if arm is None else [self.arm_named(arm)])
 
     def leaderboard(self, arm: str | None = None) -> list[Entry]:
         """Best first. `arm` may be left out if there is only one."""
-        arm = self._arm(arm)
+        arm = self.arm_named(arm)
         points = self._points(arm)
         entries = []
         for key, score in self._eligible.ranking(arm):
@@ -150,7 +148,7 @@ class Results:
 
     def select(self, arm: str | None = None) -> Selection:
         """An arm's recommended configuration, each fold's choice and the reported test score."""
-        arm = self._arm(arm)
+        arm = self.arm_named(arm)
         folds = {fold: choice for fold in self.plan.folds if (choice := self._choose(arm, fold))}
         has_all = len(folds) == len(self.plan.folds)
         same_seeds = has_all and len({len(choice.trials) for choice in folds.values()}) == 1
@@ -163,10 +161,6 @@ class Results:
             test_std=_spread(trials, "test_f1") if same_seeds else None,
             complete=not self.counts(arm).pending,
         )
-
-    def seen_folds(self) -> list[str]:
-        """The folds on which some model had been pre-trained on its test domain."""
-        return sorted({id.fold for id, trial in self.trials.items() if trial.metrics.get(SEEN)})
 
     def seen_warning(self) -> list[str]:
         """A sentence to put beside the scores, if there are such folds."""
@@ -200,15 +194,6 @@ class Results:
     def _points(self, arm: str) -> dict[str, dict[str, Value]]:
         searches = self.plan.searches(arm)
         return {each.configuration.key: each.point for search in searches for each in self.proposals[search]}
-
-    def _arm(self, name: str | None) -> str:
-        if name is None:
-            if len(self.plan.arms) > 1:
-                raise UserError(f"this sweep has several arms, so name one of: {', '.join(self.plan.arms)}")
-            return next(iter(self.plan.arms))
-        if name not in self.plan.arms:
-            raise unknown("arm", name, self.plan.arms)
-        return name
 
 
 def _spread(trials: list[Trial], metric: str) -> float | None:

@@ -195,7 +195,7 @@ def main() -> None:
     parser.add_argument("--draws", type=int, help="default: each measure's own")
     arguments = parser.parse_args()
     base = Tagger.load("base")
-    system = base._system()
+    system = base.system
     for name, domain in load_domains(arguments.data_dir).items():
         # Each sentence is encoded once, for all the draws.
         with (

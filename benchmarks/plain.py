@@ -9,9 +9,9 @@ from torch.nn.utils.rnn import pad_sequence
 from torchcrf import CRF
 from transformers import AutoTokenizer
 
+from tldt.data.text.sentence import Words
 from tldt.model.encoder.devices import CPU, Precision, autocast
 from tldt.model.encoder.loading import load_model
-from tldt.model.encoder.pieces import Words
 from tldt.model.encoder.source import EncoderSource
 
 

@@ -15,7 +15,7 @@ from harness import make_parser, show
 
 from analysis.selection import Results
 from tldt.core.errors import UserError
-from tldt.studies.base import study_class
+from tldt.export.studies import study_class
 from tldt.sweep import Arm, Study
 from tldt.sweep.search.plan import Search
 from tldt.sweep.search.planner import Planner

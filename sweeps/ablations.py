@@ -20,7 +20,9 @@ for shots in (5, 1):
 
 # Tables 3 and 4 are at 5 shots with TapNet, and Table 4 pins every fixed rate at 0.1.
 for pair in ("parameter+gradient", "parameter+distance", "gradient+distance"):
-    arms[f"5shot/tapnet+tldt/{pair}"] = Arm(fixed={"emission": "tapnet", "features": pair})
+    arms[f"5shot/tapnet+tldt/{pair}"] = Arm(
+        fixed={"emission": "tapnet", "transition": "tldt", "features": pair}
+    )
 arms["5shot/tapnet+lip/alpha=0.1"] = Arm(fixed={"emission": "tapnet", "transition": "lip", "alpha": 0.1})
 for transition in ("cdt_adapt", "fixed_lw"):
     for steps in (1, "best"):
@@ -40,14 +42,20 @@ sweep = Sweep(
     name="ablations",
     study=FewShotStudy,
     benchmark="open",
-    fixed_if_new={"spare_domains": 2},
+    fixed={"preset": "fast", "spare_domains": 2},
     space=PAPER_GRID | fit_rates | rates,
     start=[{}],
     arms=arms,
     configs=8,
     tuning_seeds=1,
     seeds=5,
-    variants={"paper": {"fixed": {"preset": "paper"}, "space": PAPER_GRID | fit_rates, "configs": 24}},
+    variants={
+        "paper": {
+            "fixed": {"preset": "paper", "spare_domains": 2},
+            "space": PAPER_GRID | fit_rates,
+            "configs": 24,
+        }
+    },
 )
 
 if __name__ == "__main__":

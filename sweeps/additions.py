@@ -28,7 +28,7 @@ sweep = Sweep(
     name="additions",
     study=FewShotStudy,
     benchmark="open",
-    fixed=BEST_FIXED | BEST_START,
+    fixed=BEST_FIXED | BEST_START | {"spare_domains": 0},
     arms={name: Arm(fixed=changes) for name, changes in CHANGES.items()},
     search="grid",
     seeds=3,

@@ -9,7 +9,6 @@ sweep = Sweep(
     name="best_1shot",
     study=FewShotStudy,
     benchmark="open",
-    fixed_if_new={"spare_domains": 1},  # Pre-training has seen the second.
     fixed={"shots": 1},
     arms=ALL_BEST_ARMS,
     configs=16,

@@ -8,7 +8,13 @@ sweep = Sweep(
     name="demo",
     study=FewShotStudy,
     benchmark="sample",
-    fixed={"encoder": "sentence-transformers/all-MiniLM-L6-v2", "layer": 4, "updates": 100, "episodes": 40},
+    fixed={
+        "preset": "fast",
+        "encoder": "sentence-transformers/all-MiniLM-L6-v2",
+        "layer": 4,
+        "updates": 100,
+        "episodes": 40,
+    },
     space={
         "emission": Choice("mnet", "wpz", "tapnet"),
         "transition": Choice("cdt", "lip", "tldt"),

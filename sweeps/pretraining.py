@@ -19,7 +19,7 @@ sweep = Sweep(
     name="pretraining",
     study=FewShotStudy,
     benchmark="open",
-    fixed=PRETRAINED_FIXED | PRETRAINED_START,
+    fixed=PRETRAINED_FIXED | PRETRAINED_START | {"spare_domains": 0},
     arms={name: Arm(fixed=changes) for name, changes in CHANGES.items()},
     search="grid",
     seeds=3,

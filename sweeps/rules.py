@@ -17,7 +17,7 @@ sweep = Sweep(
     name="rules",
     study=FewShotStudy,
     benchmark="open",
-    fixed={"eta": 0.01, "spare_domains": 2},
+    fixed={"preset": "fast", "eta": 0.01, "spare_domains": 2},
     arms={
         f"{emission}/{name}": Arm(fixed={"emission": emission, **form})
         for emission in PAPER_EMISSIONS

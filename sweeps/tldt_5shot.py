@@ -11,15 +11,14 @@ sweep = Sweep(
     name="tldt_5shot",
     study=FewShotStudy,
     benchmark="open",
-    fixed_if_new={"spare_domains": 2},
-    fixed={"shots": 5},
+    fixed={"shots": 5, "preset": "fast", "spare_domains": 2},
     space=emissions | FAST_GRID | RULES,
     start=TLDT_STARTS,
     configs=24,
     seeds=3,
     variants={
         "paper": {
-            "fixed": {"shots": 5, "preset": "paper"},
+            "fixed": {"shots": 5, "preset": "paper", "spare_domains": 2},
             "space": emissions | PAPER_GRID,
             "start": [],
             "seeds": 5,

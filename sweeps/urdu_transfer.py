@@ -17,7 +17,7 @@ MODELS = {
 
 # Model-written: "Allama Iqbal studied at Government College in Lahore."
 VIEW = {"view_sentence": "علامہ اقبال نے لاہور میں گورنمنٹ کالج سے تعلیم حاصل کی"}
-FEW_SHOT: Config = {"method": "fewshot", "train": "hi+ar", "validate_on": "source"}
+FEW_SHOT: Config = {"method": "fewshot", "fewshot.preset": "fast", "train": "hi+ar", "validate_on": "source"}
 REDUCED = {
     "train_sentences": 2000,
     "epochs": 2,

@@ -5,6 +5,7 @@ MODEL = {"encoder": ENCODER, "layer": 2}
 # Starting a worker costs more than all the trials of a small sweep.
 ONE_WORKER = "--max-concurrent=1"
 TRIAL = MODEL | {
+    "preset": "fast",
     "shots": 2,
     "queries": 6,
     "updates": 12,

@@ -17,8 +17,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tldt.core.errors import UserError
 from tldt.crosslingual.attention import view_of, words_to_view
 from tldt.model.classifier.network import Classifier
-from tldt.studies.base import study_class
 from tldt.tagging.folder import ModelFolder
+from tldt.tagging.loading import load_model
 
 _LIBRARIES = {"xstatic.pkg.jquery": "data/jquery.min.js", "xstatic.pkg.d3": "data/d3.js"}
 _REMOTE = re.compile(r'<script src="[^"]*"></script>|require\.config\(.*?\);', re.DOTALL)
@@ -41,7 +41,7 @@ def page(views: Sequence[tuple[str, Mapping[str, Any]]]) -> str:
 def page_for(model: Path | str, sentence: str) -> str:
     """Any sentence, as an exported classifier reads it."""
     folder = ModelFolder.open(Path(model))
-    classifier = study_class(folder.config.study).load_model(folder)
+    classifier = load_model(folder)
     if not isinstance(classifier, Classifier):
         raise UserError(f"{model} is a few-shot model, and only a classifier's attention can be drawn")
     if (view := view_of(classifier, words_to_view(sentence))) is None:

@@ -79,7 +79,7 @@ MATCHING_BANDS = {"TLDT": 57, "CDT": 43, "cells": 81}
 
 # What a sweep may fix or search without leaving the paper's setting: its rows and its own grid.
 _WITHIN_SETTING = {"preset", "precision", "shots", "system", "emission", "transition", "features", "steps"}
-_WITHIN_SETTING |= {"J", "delta", "eta", "alpha", "encoder_rate", "fit_rate", "fit_steps"}
+_WITHIN_SETTING |= {"J", "delta", "eta", "alpha", "encoder_rate", "fit_rate", "fit_steps", "spare_domains"}
 
 
 def mean_of(label: str, shots: int) -> float:

@@ -97,8 +97,6 @@ class RowFinder:
 
     def __init__(self, results: Results) -> None:
         self.results = results
-        said = {name for arm in results.plan.arms.values() for name in (*arm.fixed, *arm.space)}
-        self._additions = said - _NO_ADDITIONS
         self._found: dict[tuple[tuple[str, Value], ...], FilledRow | None] = {}
 
     def __getitem__(self, row: PaperRow) -> FilledRow | None:
@@ -109,7 +107,7 @@ class RowFinder:
 
     def _find(self, wanted: Mapping[str, Value]) -> FilledRow | None:
         def belongs(config: Mapping[str, Value]) -> bool:
-            plain = all(config.get(name, False) in _OFF for name in self._additions)
+            plain = all(config[name] in _OFF for name in config.keys() - _NO_ADDITIONS)
             return plain and wanted.items() <= config.items()
 
         arms, view = self.results.plan.arms, self.results.where(belongs)

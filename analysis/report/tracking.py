@@ -9,7 +9,7 @@ from analysis.report.writing import written_with
 from tldt.core.files import scratch_path
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate, without_password
-from tldt.sweep.tracking.overview import refresh_overview
+from tldt.sweep.tracking.overview import write_overview
 from tldt.sweep.tracking.store import connect
 
 
@@ -35,8 +35,7 @@ def log_report(sweep_folder: Path, page: Path) -> str:
                     files.delete_artifacts(stored.path)
             files.log_artifacts(str(copy))
         client.set_terminated(run_id)
-        with Ledger(sweep_folder) as ledger:
-            refresh_overview(ledger, client, experiment)
+        write_overview(client, experiment, sweep_folder)
     return f"run 'report' of experiment {location.experiment} at {without_password(location.uri)}"
 
 

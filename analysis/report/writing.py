@@ -5,7 +5,10 @@ from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -16,7 +19,6 @@ from analysis.report.sections import overview
 from analysis.report.terms import Glossary
 from analysis.selection import Results
 from tldt.core.files import write_whole
-from tldt.sweep.study import sections_of_kind
 
 TABLE_FORMATS: dict[str, Callable[[Table], str]] = {
     "md": plain.to_markdown,
@@ -25,15 +27,27 @@ TABLE_FORMATS: dict[str, Callable[[Table], str]] = {
 }
 
 
+class _BuiltInSections:
+    """Where a user's study inherits its `sections` from."""
+
+    @classmethod
+    def sections(cls, results: Results) -> list[Section]:
+        """From the package in `analysis` that has the study's name, or else those that suit any study."""
+        kind = results.plan.kind
+        has_own = kind.isidentifier() and find_spec(f"analysis.{kind}") is not None
+        name = f"analysis.{kind}.sections" if has_own else "analysis.report.sections.generic"
+        return import_module(name).sections(results)
+
+
 def sections_of(results: Results) -> list[Section]:
     """What the sweep's study has to report."""
-    study = None
+    reporter: Any = _BuiltInSections
     if "study" in results.plan.description:
         from tldt.export.own_code import own_study  # It imports torch, which other reports do without.
 
-        study = own_study(results)
-    sections = study.sections(results) if study else sections_of_kind(results.plan.kind, results)
-    return [section for section in sections if section.blocks]
+        if study := own_study(results):
+            reporter = type("_Reporter", (study, reporter), {})
+    return [section for section in reporter.sections(results) if section.blocks]
 
 
 def write_report(results: Results) -> Path:

@@ -6,12 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from analysis.selection import Results
 from tests.crosslingual import toy as languages
 from tests.tiny import ONE_WORKER, TRIAL
-from tldt.migrations.script_slices import relevant_source
 
 # `analysis` is the user's own module here, and only a statement at the top level sets the strength.
 TRANSITION = """
@@ -116,36 +113,3 @@ def test_every_emission_works_in_the_cross_lingual_study_and_own_parameters_are_
     tldt("export", "out", "--arm", "own", "--to", "model", cwd=tmp_path)
     (tmp_path / "few.txt").write_text("We flew to [Paris](city) today.\n")
     assert "B-city" in tldt("tag", "model", "--support", "few.txt", "few.txt", "--trust-code", cwd=tmp_path)
-
-
-SCRIPT = """import math, os
-FACTOR = 2
-arms = {}
-for shots in (1, 5):
-    arms[shots] = dict(shots=shots)
-def helper(configs):
-    return FACTOR * math.pi * configs
-def unused():
-    return 7
-class Part:
-    def fit(self):
-        return helper(1)
-os.environ.setdefault("MODE", "fast")
-sweep = dict(arms=arms, configs=8)
-if __name__ == '__main__':
-    FACTOR = os.abort()
-"""
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "matters"),
-    [
-        ("= 2", "= 3", True),
-        ("fast", "slow", True),
-        ("=8", "=9", False),
-        ("(1, 5)", "(1,)", False),
-        ("7", "6", False),
-    ],
-)
-def test_a_parts_results_follow_its_helpers_and_side_effects_and_not_the_sweep(old, new, matters):
-    assert (relevant_source(SCRIPT, "Part") != relevant_source(SCRIPT.replace(old, new), "Part")) == matters

@@ -14,11 +14,10 @@ import time
 from functools import partial
 from pathlib import Path
 
-from tldt.assets import Asset, asset_path, is_intact
-
 from tldt.cli import run_script
 from tldt.core.errors import UnavailableError, UserError, unknown
 from tldt.core.files import cache_dir, digest
+from tldt.core.stages import Stage, is_intact, stage_path
 from tldt.sweep import Choice, LogUniform, Outcome, Study, Sweep
 
 DEFAULTS = {"rule": "plain", "x": 1, "rate": 0.01, "steps": 1, "encoder": "small", "fault": "none"}
@@ -63,16 +62,16 @@ class ToyStudy(Study):
     def needs_whole_gpu(self, config):
         return config["encoder"] == "tuned"
 
-    def assets(self, config):
+    def stages(self, config):
         names = [f"toy/{config['encoder']}-{shard}" for shard in range(self.data["shards"])]
-        shards = [Asset(name=name, build=partial(self._build, name)) for name in names]
-        weights = Asset(name="toy/weights", build=partial(self._build, "toy/weights"), driver_only=True)
+        shards = [Stage(name=name, build=partial(self._build, name)) for name in names]
+        weights = Stage(name="toy/weights", build=partial(self._build, "toy/weights"), driver_only=True)
         return [*shards, weights] if shards else []
 
     def run(self, config, fold, seed):
         self._record("run", config=config, fold=fold, seed=seed, threads=os.environ.get("OMP_NUM_THREADS"))
-        for asset in self.assets(config):
-            assert asset_path(asset.name).read_text() == asset.name
+        for asset in self.stages(config):
+            assert stage_path(asset.name).read_text() == asset.name
         time.sleep(0 if self.log.with_suffix(".hurry").exists() else self.data["seconds"])
         fault = config["fault"] if self.data["faults"] else "none"
         if fault == "raise":

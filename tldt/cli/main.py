@@ -1,18 +1,14 @@
 """Sweeps, ablations and taggers for few-shot named entity recognition."""
 
 import argparse
-import atexit
-import errno
-import gc
 import importlib
-import io
-import os
 import pkgutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from tldt.cli import commands
-from tldt.core.errors import UserError, printable, unknown
+from tldt.cli.exits import guarded
+from tldt.core.errors import unknown
 from tldt.core.version import code_version
 
 
@@ -20,30 +16,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the `tldt` command, and return its exit status."""
     arguments = list(sys.argv[1:] if argv is None else argv)
     return guarded(lambda: _dispatch(arguments))
-
-
-def guarded(action: Callable[[], int | None]) -> int:
-    """Run a command and return its exit status. What is not a bug gets a message, not a traceback."""
-    atexit.register(gc.freeze)  # or Python spends seconds at exit on collecting the objects of torch
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack "±", or a user's labels
-    try:
-        return action() or 0
-    except UserError as error:
-        print(f"error: {printable(str(error))}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
-        return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has gone. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EACCES, errno.EROFS):
-            raise
-        print(f"error: {error}", file=sys.stderr)
-        return 2
 
 
 def _dispatch(arguments: list[str]) -> int | None:

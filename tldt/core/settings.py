@@ -77,6 +77,11 @@ class Settings:
     def but(self, **changes: Any) -> Self:
         return type(self)(**vars(self) | changes)
 
+    def in_effect(self, **supposing: Any) -> dict[str, Any]:
+        """The values that have an effect, or would have one with the changes in `supposing`."""
+        active = self.active(vars(self) | supposing)
+        return {name: value for name, value in vars(self).items() if name in active}
+
     @classmethod
     def parameters(cls) -> dict[str, Parameter]:
         """Every parameter of the tree, whichever parts are chosen."""

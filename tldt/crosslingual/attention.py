@@ -19,11 +19,10 @@ from torch.nn.functional import one_hot
 
 from tldt.core.errors import UserError
 from tldt.data.reading.stream import Item
-from tldt.data.text.sentence import Sentence
+from tldt.data.text.sentence import Sentence, Words
 from tldt.data.text.tags import spans
 from tldt.model.classifier.network import Classifier
 from tldt.model.encoder.batching import batches_by_length, model_inputs
-from tldt.model.encoder.pieces import Words
 
 MEASURES = ("delimiters", "previous", "next", "same_entity", "entropy")
 MOST_VIEWED_WORDS = 40

@@ -22,13 +22,6 @@ PREFIX = "fewshot."
 
 _SHARED_WITH_FEWSHOT = ("encoder", "precision", "shots")
 _UNUSED = ("ways", "spare_domains")
-# These are in a trial's key even at their defaults, as stored sweeps have them. Never add to them.
-FIRST_PARAMETERS = fewshot_configs.FIRST_PARAMETERS | frozenset(
-    """
-    method train validate_on train_sentences validation_sentences tokenizer bpe_size bpe_text frozen epochs
-    learning_rate attention_sentences view_sentence supports
-    """.split()  # noqa: SIM905
-)
 
 
 def _fine_tunes(method: str) -> bool:
@@ -158,7 +151,7 @@ def parse(given: Mapping[str, Value], target: str) -> Parsed:
     if strange := given.keys() - parameters():
         raise unknown("parameter", min(strange), parameters())
     own = {name: value for name, value in given.items() if not name.startswith(PREFIX)}
-    settings = validated(CrossLingualSettings, {"train": target, **own})
+    settings = validated(CrossLingualSettings, own | {"train": own.get("train") or target})
     languages = settings.languages
     if not all(languages) or len(set(languages)) < len(languages):
         raise UserError(f"train={settings.train!r} is not allowed: join different languages with +, as hi+ar")
@@ -174,15 +167,20 @@ def resolve(given: Mapping[str, Value], target: str) -> Config:
     """Every parameter that has an effect, and no other."""
     parsed = parse(given, target)
     values = vars(parsed.settings) | {_outer(name): value for name, value in vars(parsed.fewshot).items()}
-    names = active(values, target) - {PREFIX + "preset"}
-    names -= set(map(_outer, fewshot_configs.unspoken())) - given.keys()
+    names = active(values, target) - set(map(_outer, ("preset", *_UNUSED)))
     return {name: value for name, value in values.items() if name in names}
 
 
 def active(given: Mapping[str, Value], target: str) -> set[str]:
     """The parameters that have an effect."""
-    names = CrossLingualSettings.active({"train": target, **given, "target": target})
+    names = CrossLingualSettings.active({**given, "train": given.get("train") or target, "target": target})
     return names | set(map(_outer, FewShotConfig.active(_inner(given))) if "supports" in names else ())
+
+
+def with_preset(given: Mapping[str, Value]) -> Config:
+    """`given`, over the preset that it names for the few-shot method. No preset chooses the encoder here."""
+    inner = fewshot_configs.with_preset(_inner(given))
+    return {PREFIX + name: inner[name] for name in inner if name not in _SHARED_WITH_FEWSHOT} | dict(given)
 
 
 def _outer(name: str) -> str:

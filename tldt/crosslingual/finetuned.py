@@ -1,4 +1,4 @@
-"""A fine-tuned classifier's trial, its export, and how to load that again."""
+"""A fine-tuned classifier's trial, and its export."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,7 +6,6 @@ from typing import Any
 
 import torch
 
-from tldt.core.errors import UserError
 from tldt.core.files import digest, file_sha256
 from tldt.core.stages import Cost, Stage
 from tldt.crosslingual.attention import MOST_VIEWED_WORDS, profile, words_to_view
@@ -14,19 +13,17 @@ from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.scores import summarise
 from tldt.crosslingual.training import States, fine_tune, predict
-from tldt.data.text.sentence import Sentence, distinct
+from tldt.data.text.sentence import Sentence, Words, distinct
 from tldt.data.text.tags import types_of
-from tldt.model.classifier.network import Classifier
+from tldt.model.classifier.network import Classifier, ClassifierSettings
 from tldt.model.classifier.vocabulary import Vocabulary
 from tldt.model.encoder.costs import encoder_cost, pieces_in
 from tldt.model.encoder.devices import device_name
-from tldt.model.encoder.pieces import Words
 from tldt.model.encoder.source import EncoderSource
 from tldt.model.systems.base import words_of
 from tldt.sweep.study import Outcome
-from tldt.tagging.folder import MANIFEST, ModelFolder, write_model
-
-TOKENIZER = "tokenizer.json"
+from tldt.tagging.folder import write_model
+from tldt.tagging.loading import CLASSIFIER, TOKENIZER
 
 _last_states: dict[str, States] = {}
 
@@ -117,6 +114,8 @@ class FineTuning:
         model, known = self._start(training, seed=0)
         checkpoints, _ = fine_tune(model, self.settings, training, {name: self.validation()[name]}, 0, known)
         facts: dict[str, Any] = {
+            "system": CLASSIFIER,
+            "settings": vars(model.settings),
             "labels": model.tag_set.types,
             "final_fit": {"sentences": len(training), "epoch": checkpoints[name].epoch, "seed": 0},
             "trained_pieces": _pieces(model, training),
@@ -131,7 +130,10 @@ class FineTuning:
 
     def _start(self, training: list[Sentence], seed: int) -> tuple[Classifier, States | None]:
         torch.manual_seed(seed)
-        model = Classifier(self.settings, self.source, self.vocabulary, types_of(training))
+        own = ClassifierSettings(
+            **{name: vars(self.settings)[name] for name in ClassifierSettings.parameters()}
+        )
+        model = Classifier(own, self.source, self.vocabulary, types_of(training))
         model.train_only_embeddings(_pieces(model, training))
         if not self.settings.frozen:
             return model, None
@@ -147,21 +149,6 @@ class FineTuning:
     def _attended(self) -> list[Sentence]:
         sentences = self.languages.merged([self.languages.target], "validation", "all")
         return distinct(sentences)[: self.settings.attention_sentences]
-
-
-def load(settings: CrossLingualSettings, folder: ModelFolder) -> Classifier:
-    """The classifier that `FineTuning.export` wrote."""
-    settings = settings.but(precision=folder.precision(settings.precision))
-    vocabulary = None
-    if stored := folder.manifest.get("tokenizer"):
-        path = folder.path / TOKENIZER
-        if not path.is_file() or file_sha256(path) != stored["sha256"]:
-            raise UserError(f"{path} is missing or damaged: its checksum is not the one in {MANIFEST}")
-        vocabulary = Vocabulary(path.read_text(encoding="utf-8"), stored["specials"])
-    model = Classifier(settings, folder.encoder(), vocabulary, folder.manifest["labels"])
-    model.train_only_embeddings(folder.manifest["trained_pieces"])
-    folder.load_into(model, set(model.learned()))
-    return model
 
 
 def _pieces(model: Classifier, sentences: list[Sentence]) -> list[int]:

@@ -9,20 +9,17 @@ from tldt.core.files import digest
 from tldt.core.settings import Parameter
 from tldt.core.stages import Cost, Stage
 from tldt.crosslingual import config as configs
-from tldt.crosslingual import finetuned
 from tldt.crosslingual.catalogue import Catalogue
 from tldt.crosslingual.finetuned import FineTuning
 from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.metalearned import MetaLearning
 from tldt.data.text.tags import types_of
 from tldt.fewshot import learner
-from tldt.fewshot.smoke_test import rehearse
-from tldt.model.systems.base import Predictor, System
-from tldt.model.systems.building import check_encoder, corrections
-from tldt.pretraining.seen import marked, seen_warning
+from tldt.fewshot.smoke_test import smoke_test
+from tldt.model.systems.building import check_encoder
 from tldt.studies.base import TaggerStudy
+from tldt.studies.seen_marks import marked, seen_warning
 from tldt.sweep.study import Config, Outcome, Value
-from tldt.tagging.folder import ModelFolder
 
 
 class CrossLingualStudy(TaggerStudy):
@@ -30,7 +27,6 @@ class CrossLingualStudy(TaggerStudy):
 
     kind = "crosslingual"
     method_version = 1
-    first_parameters = configs.FIRST_PARAMETERS
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
@@ -44,10 +40,14 @@ class CrossLingualStudy(TaggerStudy):
         return configs.parameters()
 
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
-        return configs.resolve(parameters, self.languages.target)
+        return configs.resolve(
+            {**self.kept_defaults, **configs.with_preset(parameters)}, self.languages.target
+        )
 
     def active(self, parameters: Mapping[str, Value]) -> set[str]:
-        return configs.active(parameters, self.languages.target)
+        return configs.active(
+            {**self.kept_defaults, **configs.with_preset(parameters)}, self.languages.target
+        )
 
     def folds(self) -> list[str]:
         return [self.languages.target]
@@ -58,27 +58,25 @@ class CrossLingualStudy(TaggerStudy):
             self._notes[key] = self._check(config)
         return self._notes[key]
 
-    def data_hash(self, config: Config) -> str:
+    def inputs(self, config: Config) -> list[Any]:
         method, languages = self.method(config), self.languages
         splits = [(languages.target, split) for split in ("train", "validation", "test")]
         splits += [(each, split) for each in method.settings.languages for split in ("train", "validation")]
         vocabulary = self._catalogue.vocabulary(method.settings)
         hashes = [languages.content_hash(*each) for each in splits]
-        inputs = [hashes, method.source.identity, vocabulary and vocabulary.fingerprint]
-        corrected = corrections(configs.parse(config, languages.target).fewshot, method.source)
-        return digest([*inputs, *self.own_code_in(config), *corrected])
+        return [hashes, method.source.identity, vocabulary and vocabulary.fingerprint]
 
     def stages(self, config: Config) -> Sequence[Stage]:
-        return [*self.method(config).stages(), *self.assets(config)]
+        return self.method(config).stages()
 
     def needs_whole_gpu(self, config: Config) -> bool:
         parsed = configs.parse(config, self.languages.target)
         # Even a frozen classifier's trial encodes its sentences itself.
         return parsed.settings.method == "finetune" or parsed.fewshot.runs_encoder
 
-    def rehearse(self, config: Config) -> None:
-        if (parts := self.unrehearsed(config)) and isinstance(method := self.method(config), MetaLearning):
-            rehearse(learner.Learner(method.config, method.source, []), method.training, parts)
+    def try_own_code(self, config: Config) -> None:
+        if (parts := self.untried_parts(config)) and isinstance(method := self.method(config), MetaLearning):
+            smoke_test(learner.Learner(method.config, method.source, []), method.training, parts)
 
     def trial_cost(self, config: Config, fold: str) -> Cost:
         self.prepare(config)
@@ -95,14 +93,6 @@ class CrossLingualStudy(TaggerStudy):
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         self.method(config).export(metrics, path)
-
-    @staticmethod
-    def load_model(folder: ModelFolder) -> System | Predictor:
-        # Tagging needs no language, and the benchmark's file may be gone.
-        parsed = configs.parse(folder.config.parameters, target="any")
-        if parsed.settings.method == "fewshot":
-            return learner.load(parsed.fewshot, folder)
-        return finetuned.load(parsed.settings, folder)
 
     def method(self, config: Config) -> FineTuning | MetaLearning:
         """What runs and exports this configuration."""

@@ -20,9 +20,8 @@ from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.scores import Scores, score
 from tldt.data.episodes.k_shot import shuffled
 from tldt.data.scoring.counts import Counts
-from tldt.data.text.sentence import Sentence
+from tldt.data.text.sentence import Sentence, Words
 from tldt.model.classifier.network import Classifier
-from tldt.model.encoder.pieces import Words
 from tldt.model.systems.base import lengths_of, words_of
 from tldt.model.training import snapshots
 from tldt.model.training.gradients import clip_gradients, require_finite

@@ -4,7 +4,7 @@ import importlib.util
 import inspect
 import re
 import sys
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 from tldt.core.errors import UserError
 from tldt.core.files import digest
 from tldt.core.settings import Registry
-from tldt.core.version import ANALYSIS, PACKAGE
-from tldt.migrations.script_slices import imported_modules, relevant_source
+from tldt.custom.origins import Origin
 from tldt.model.emissions import EMISSIONS, Emission
 from tldt.model.parts.part import Part
 from tldt.model.systems import SYSTEMS, System
+from tldt.model.systems.settings import ModelSettings
 from tldt.model.transitions import TRANSITIONS, Transition
 
 OwnPart = TypeVar("OwnPart", bound=Part)
@@ -25,8 +25,7 @@ OwnPart = TypeVar("OwnPart", bound=Part)
 _REGISTRIES: dict[Any, Registry[Any]] = {System: SYSTEMS, Emission: EMISSIONS, Transition: TRANSITIONS}
 _BUILT_IN = frozenset(name for registry in _REGISTRIES.values() for name in registry)
 KINDS = frozenset(registry.kind for registry in _REGISTRIES.values())
-OPTIONS: set[str] = set()
-"""The parameters that users' parts declare."""
+_BUILT_IN_PARAMETERS = frozenset(ModelSettings.parameters())
 
 
 @dataclass
@@ -37,26 +36,16 @@ class OwnCode:
     """By the name of a part or a study, the whole file that defines it."""
     modules: dict[str, str] = field(default_factory=dict)
     """By their relative paths, the files beside those that they import."""
-    identities: dict[str, str] = field(default_factory=dict)
-    """By name, the code that its results depend on."""
+    origins: dict[str, Origin] = field(default_factory=dict)
+    hashes: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By name, `Origin.hashes` as they were when the code was run."""
 
     def add(self, name: str, defined: type, file: str | None = None) -> bool:
         """Take in the file of a class. False if it has none, or is not at that file's top level."""
-        path = Path(file or getattr(sys.modules.get(defined.__module__), "__file__", ""))
-        if not path.is_file() or not (relevant := relevant_source(source := _read(path), defined.__name__)):
-            return False
-        self.scripts[name] = source
-        self.modules |= _beside(source, path.parent)
-        used = _beside(relevant, path.parent)
-        self.identities[name] = relevant + (digest(used) if used else "")
-        return True
-
-    def fingerprints(self, names: Container[object]) -> list[str]:
-        """Of those of `names` that it defines."""
-        return [identity for name, identity in sorted(self.identities.items()) if name in names]
-
-    def copy(self) -> "OwnCode":
-        return OwnCode(dict(self.scripts), dict(self.modules), dict(self.identities))
+        if origin := Origin.of(defined, file):
+            self.scripts[name], self.origins[name], self.hashes[name] = origin.script, origin, origin.hashes()
+            self.modules |= origin.beside(origin.script)
+        return origin is not None
 
 
 REGISTERED = OwnCode()
@@ -83,10 +72,16 @@ def register(name: str) -> Callable[[type[OwnPart]], type[OwnPart]]:
                 f"{file}: define {part.__name__} at the top level of a file, which workers can be sent"
             )
         registry[name] = part
-        OPTIONS.update(part.options)
+        if issubclass(part, Transition):
+            part.uses = (*part.uses, "support_loss")  # It decides the gradient that the part is given.
         return part
 
     return add
+
+
+def own_parameters() -> set[str]:
+    """Those that users' parts declare."""
+    return ModelSettings.parameters().keys() - _BUILT_IN_PARAMETERS
 
 
 def load(code: OwnCode) -> None:
@@ -128,21 +123,3 @@ def _run(source: str, path: Path) -> None:
             f"the script that defines your own part cannot run here: {error}. It runs whole wherever the "
             'part is needed, so put what only the sweep needs under `if __name__ == "__main__":`'
         ) from error
-
-
-def _beside(source: str, folder: Path) -> dict[str, str]:
-    """The modules in `folder` that `source` imports, and those that they import."""
-    found: dict[str, str] = {}
-    waiting = imported_modules(source)
-    while waiting:
-        place = folder.resolve() / waiting.pop()
-        if place not in (PACKAGE, ANALYSIS):
-            for path in sorted(place.rglob("*.py")) or filter(Path.is_file, [place.with_suffix(".py")]):
-                if (relative := path.relative_to(folder.resolve()).as_posix()) not in found:
-                    found[relative] = _read(path)
-                    waiting |= imported_modules(found[relative])
-    return found
-
-
-def _read(path: Path) -> str:
-    return importlib.util.decode_source(path.read_bytes())

@@ -1,5 +1,6 @@
 """Custom code in a model or a sweep's folder runs only with the user's consent."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,24 +8,23 @@ from tldt.core.errors import UserError
 from tldt.core.files import cache_dir, digest
 from tldt.custom import own_code as custom
 from tldt.custom.own_code import OwnCode
-from tldt.tagging.config_file import ConfigFile
 
 MODULES = "custom/modules"
 """The folder, in an exported model, of the modules that its scripts import."""
 
 
-def load_custom_code(config: ConfigFile, folder: Path, *, trust_code: bool) -> None:
-    """Run the files that `config.yaml` names."""
-    if not config.custom:
+def load_custom_code(files: Mapping[str, str], folder: Path, *, trust_code: bool) -> None:
+    """Run the `files` in `folder`, which its `config.yaml` names."""
+    if not files:
         return
-    scripts = {name: folder / file for name, file in config.custom.items()}
+    scripts = {name: folder / file for name, file in files.items()}
     modules = {
         path.relative_to(folder / MODULES).as_posix(): path for path in (folder / MODULES).rglob("*.py")
     }
     if not trust_code:
-        files = [*scripts.values(), *modules.values()]
+        paths = [*scripts.values(), *modules.values()]
         raise UserError(
-            f"this model runs its author's code: {', '.join(map(str, files))}. "
+            f"this model runs its author's code: {', '.join(map(str, paths))}. "
             "Read it, then pass --trust-code (in Python, trust_code=True)"
         )
     try:
@@ -33,7 +33,7 @@ def load_custom_code(config: ConfigFile, folder: Path, *, trust_code: bool) -> N
         ]
     except OSError as error:
         raise UserError(f"{error.filename}: {error.strerror}") from None
-    custom.load(OwnCode(*sources))
+    custom.load(OwnCode(sources[0], sources[1]))
 
 
 def remember_as_own(code: OwnCode) -> None:

@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import warnings
-from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -14,11 +13,12 @@ from torch import Tensor, nn
 
 from tldt.core.errors import UserError
 from tldt.core.files import new_folder
+from tldt.data.text.sentence import Words
 from tldt.model.encoder.network import Encoder
-from tldt.model.encoder.pieces import CASE_STEP, Words
+from tldt.model.encoder.pieces import CASE_STEP
 from tldt.model.systems.base import System
 from tldt.model.systems.chain import ChainPredictor
-from tldt.studies.base import study_class
+from tldt.tagging.loading import load_system
 from tldt.tagging.tagger import Tagger
 
 FORMAT_VERSION = 1
@@ -35,7 +35,7 @@ def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
     """Write the new folder `to`: the graph, its tokenizer, and `tag.py`, which shows how to run them."""
     if not (find_spec("onnx") and find_spec("onnxruntime")):
         raise UserError("this needs the extra `onnx`: pip install onnx onnxruntime")
-    tagger._ready()
+    tagger.check_ready()
     with new_folder(Path(to), last="tagger.json") as draft, torch.no_grad():
         graph = _Graph(*_in_full_precision(tagger))
         with warnings.catch_warnings(action="ignore"):  # The tracer warns of each shape that it reads.
@@ -62,16 +62,14 @@ def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
 
 def _in_full_precision(tagger: Tagger) -> tuple[System, ChainPredictor]:
     """The same tagger on the CPU in fp32, since ONNX Runtime lacks most operations in bf16."""
-    folder, adapted = tagger._folder, tagger._adapted
+    folder, adapted = tagger.folder, tagger.adapted
     if adapted is None or not isinstance(adapted.predictor, ChainPredictor):
         raise UserError("only a few-shot tagger with system=crf can be written as ONNX")
-    if vars(tagger._system().settings).get("pairwise"):
+    if vars(tagger.system.settings).get("pairwise"):
         raise UserError(
             "a tagger with pairwise=true encodes its examples with each text, so it has no ONNX form"
         )
-    config = folder.config.model_copy(update={"parameters": folder.config.parameters | {"precision": "fp32"}})
-    system = study_class(config.study).load_model(replace(folder, config=config))
-    assert isinstance(system, System)
+    system = load_system(folder.with_settings(precision="fp32"))
     predictor = (restored := system.cpu().restore(adapted.to_bytes())).predictor
     assert isinstance(predictor, ChainPredictor)
     return restored.system, predictor

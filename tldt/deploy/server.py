@@ -48,7 +48,7 @@ class TagResponse(BaseModel):
 
 def create_app(tagger: Tagger) -> FastAPI:
     """An ASGI application, for a server of your own."""
-    tagger._ready()
+    tagger.check_ready()
     # The interactive docs would load scripts from other hosts.
     app = FastAPI(title="tldt", version=__version__, description=LIMITS, docs_url=None, redoc_url=None)
     app.add_middleware(_LimitedBody)

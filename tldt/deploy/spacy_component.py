@@ -15,7 +15,7 @@ class EntityTagger:
     """Our entities replace any earlier ones that they overlap."""
 
     def __init__(self, tagger: Tagger, threshold: float | None) -> None:
-        tagger._ready()
+        tagger.check_ready()
         self._tagger, self._threshold = tagger, threshold
 
     def __call__(self, doc: Doc) -> Doc:

@@ -1,1 +1,1 @@
-"""Turns a sweep's recommended configuration into a model folder, and logs that to MLflow."""
+"""Writes model folders: a sweep's recommended configuration, which is logged to MLflow too, and `base`."""

@@ -1,42 +1,23 @@
-"""A tagger as an MLflow model: in a folder of its own, or logged to its sweep's experiment."""
+"""Logs an exported model to its sweep's experiment in MLflow."""
 
 import io
 import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
-from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
-from tldt.core.files import file_sha256, new_folder, write_whole
+from tldt.core.files import file_sha256, write_whole
+from tldt.deploy.mlflow_model import as_pyfunc
 from tldt.export.provenance import PROVENANCE
 from tldt.sweep.ledger.store import Ledger
-from tldt.sweep.tracking.location import locate, mlflow_environment
-from tldt.sweep.tracking.overview import DESCRIPTION_TAG, logged_models, refresh_overview
+from tldt.sweep.tracking.location import locate
+from tldt.sweep.tracking.overview import DESCRIPTION_TAG, logged_models, write_overview
 from tldt.sweep.tracking.store import connect
 
 EXPORTS = "exports.json"
 """In a sweep's folder: where its models were exported to, so that `tldt sync` can log them again."""
 _EXPORT_TAG = "tldt.export"
-_NEEDED_TO_TAG = (
-    *("chardet", "conllu", "numba", "platformdirs", "pooch", "pydantic", "pyyaml", "regex", "sentencex"),
-    *("torch", "tqdm", "transformers"),
-)
-
-
-def write_mlflow(model: Path, to: Path, *, trust_code: bool = False) -> None:
-    """Write the new folder `to`, which `mlflow models serve` takes."""
-    from tldt.custom.trust import load_custom_code
-    from tldt.tagging.folder import ModelFolder
-
-    folder = ModelFolder.open(model)
-    load_custom_code(folder.config, folder.path, trust_code=trust_code)
-    os.environ.update(mlflow_environment())
-    import mlflow
-
-    with new_folder(to, last="MLmodel") as draft, redirect_stderr(io.StringIO()):
-        mlflow.pyfunc.save_model(str(draft), **_as_pyfunc(folder.path, trust_code))
 
 
 def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
@@ -69,11 +50,10 @@ def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
             name="tagger",
             params={name: str(value) for name, value in config.items()},
             tags=tags | {_EXPORT_TAG: identity},
-            **_as_pyfunc(model, trust_code=False),
+            **as_pyfunc(model, trust_code=False),
         )
         mlflow.log_metrics(scores, model_id=logged.model_id)
-    with Ledger(sweep_folder) as ledger:
-        refresh_overview(ledger, client, experiment)
+    write_overview(client, experiment, sweep_folder)
     return location.uri, logged.model_uri
 
 
@@ -119,24 +99,3 @@ def _description(scores: dict[str, float]) -> str:
         "once more on all its data. Nothing is left to test this fit on"
         + ("." if reported is None else f", so quote the sweep's reported test F1, {reported:.2f}.")
     )
-
-
-def _as_pyfunc(model: Path, trust_code: bool) -> dict[str, Any]:
-    from mlflow.models import ModelSignature
-    from mlflow.types.schema import AnyType, ColSpec, Object, Property, Schema
-
-    # Without a signature MLflow's server makes arrays of the lists, and so refuses those of unequal length.
-    # With an object among the columns, it passes a whole request on as one row.
-    options = Object(
-        [Property("threshold", "double", required=False), Property("tune", "boolean", required=False)]
-    )
-    columns = [ColSpec(AnyType(), name, required=name == "texts") for name in ("texts", "support", "labels")]
-    return {
-        "python_model": str(Path(__file__).with_name("pyfunc.py")),
-        "artifacts": {"model": str(model.absolute())},
-        "signature": ModelSignature(inputs=Schema([*columns, ColSpec(options, "options", required=False)])),
-        "model_config": {"trust_code": trust_code},
-        # tldt is installed from its repository. Naming it here would fetch a stranger's package.
-        "code_paths": [str(Path(__file__).parents[1] / "tldt")],
-        "pip_requirements": [f"{name}=={version(name).partition('+')[0]}" for name in _NEEDED_TO_TAG],
-    }

@@ -3,24 +3,24 @@
 from collections.abc import Container
 from pathlib import Path, PurePosixPath
 
-from analysis.selection import Results
 from tldt.core.errors import UserError
 from tldt.custom import own_code as custom
 from tldt.custom.own_code import OwnCode
 from tldt.custom.trust import MODULES, is_own
-from tldt.studies.base import study_class
+from tldt.export.studies import study_class
+from tldt.sweep.ledger.snapshot import Snapshot
 from tldt.sweep.study import Study
 
 
-def code_of(results: Results, names: Container[object]) -> OwnCode:
+def code_of(sweep: Snapshot, names: Container[object]) -> OwnCode:
     """What defines those of `names` that are not built in."""
-    description = results.plan.description
+    description = sweep.plan.description
     scripts = {name: code for name, code in description.get("custom", {}).items() if name in names}
     modules = description.get("modules", {}) if scripts else {}
     steps = [step for path in modules for step in PurePosixPath(path).parts]
     if not all(name.isidentifier() for name in scripts) or {"/", "//", ".."} & set(steps):
         raise UserError(
-            f"{results.folder} is damaged: {', '.join([*scripts, *modules])} cannot name custom code"
+            f"{sweep.folder} is damaged: {', '.join([*scripts, *modules])} cannot name custom code"
         )
     return OwnCode(scripts, modules)
 
@@ -33,10 +33,10 @@ def write_code(code: OwnCode, folder: Path) -> None:
         (folder / name).write_text(source, encoding="utf-8")
 
 
-def own_study(results: Results) -> type[Study] | None:
+def own_study(sweep: Snapshot) -> type[Study] | None:
     """The user's own study that the sweep ran. Its code is loaded only if it has run on this machine."""
-    name = results.plan.description["study"]
-    if not (code := code_of(results, {name})).scripts or not is_own(code):
+    name = sweep.plan.description["study"]
+    if not (code := code_of(sweep, {name})).scripts or not is_own(code):
         return None
     custom.load(code)
     return study_class(name)

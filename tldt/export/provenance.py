@@ -4,30 +4,32 @@ import json
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from statistics import fmean
 
-from analysis.selection import Entry, Results, Selection
+from tldt.sweep.ledger.snapshot import Snapshot
+from tldt.sweep.search.records import Trial
 
 PROVENANCE = "provenance.json"
 
 
-def write_provenance(results: Results, selection: Selection, entry: Entry, folder: Path) -> None:
-    """For `entry`, the configuration that `selection` recommends."""
-    plan = results.plan
+def write_provenance(sweep: Snapshot, arm: str, trials: list[Trial], folder: Path) -> None:
+    """For the configuration that `arm` recommends, whose trials these are."""
+    plan = sweep.plan
     facts = {
         "exported": datetime.now(UTC).isoformat(timespec="seconds"),
         "versions": {name: version(name) for name in ("tldt", "torch", "transformers")},
         "sweep": {
             "name": plan.name,
-            "arm": selection.arm,
+            "arm": arm,
             "code_version": plan.code_version,
-            "complete": selection.complete,
+            "complete": not sweep.scoreboard.counts([arm]).pending,
             "per_fold": plan.per_fold,
-            "seen_in_pretraining": results.seen_folds(),
-            "reported_test_f1": selection.test_f1,
+            "seen_in_pretraining": sweep.seen_folds(),
+            "reported_test_f1": sweep.reported_f1(arm),
         },
-        "configuration_key": entry.key,
-        "validation_f1": entry.validation_f1,
-        "trials": [{"fold": trial.id.fold, "seed": trial.id.seed, **trial.metrics} for trial in entry.trials],
+        "configuration_key": trials[0].id.config_key,
+        "validation_f1": fmean(trial.metrics["validation_f1"] for trial in trials),
+        "trials": [{"fold": trial.id.fold, "seed": trial.id.seed, **trial.metrics} for trial in trials],
         "data": {
             name: plan.description[name] for name in ("domains", "encoders") if name in plan.description
         },

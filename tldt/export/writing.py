@@ -2,21 +2,22 @@
 
 from pathlib import Path
 
-from analysis.selection import Entry, Results
 from tldt.core.errors import UserError
 from tldt.core.files import new_folder, require_new
 from tldt.core.sources import Source, located
 from tldt.custom.trust import is_own, load_custom_code
 from tldt.export.own_code import code_of, write_code
 from tldt.export.provenance import write_provenance
-from tldt.studies.base import chosen_parts, study_class
-from tldt.sweep.ledger.store import Ledger
-from tldt.sweep.search.records import Configuration
-from tldt.tagging.config_file import ConfigFile, write_config
+from tldt.export.studies import study_class
+from tldt.studies.base import chosen_parts
+from tldt.sweep.ledger.snapshot import Snapshot
+from tldt.sweep.search.records import DATA, Configuration, Trial
+from tldt.tagging.config_file import ConfigFile
+from tldt.tagging.folder import set_config
 
 
 def export(
-    results: Results,
+    sweep: Snapshot,
     target: Path,
     *,
     arm: str | None = None,
@@ -24,17 +25,27 @@ def export(
     data_dir: Path | None = None,
     config_only: bool = False,
     trust_code: bool = False,
-) -> Entry:
-    """Write `target` whole or not at all. `benchmark` and `data_dir` say where the data has moved to."""
-    arm = arm or results.best_arm()
-    if arm is None or (entry := (selection := results.select(arm)).recommended) is None:
-        raise UserError(f"no configuration has succeeded on all folds yet. See: tldt status {results.folder}")
+) -> None:
+    """Write `target` whole or not at all.
+
+    Args:
+        sweep: What the sweep has found.
+        target: A new folder.
+        arm: The arm whose best is taken. By default, the best of all.
+        benchmark: Where the sweep's benchmark file is now.
+        data_dir: Where its corpora are now.
+        config_only: Write the configuration and its provenance, and fit nothing.
+        trust_code: Run custom code although the sweep ran on another machine.
+
+    Raises:
+        UserError: Nothing is recommended yet, the data or the method has changed, or the code is not trusted.
+    """
+    arm, plan = sweep.leading_arm(arm), sweep.plan
+    stored = sweep.configurations[sweep.scoreboard.ranking(arm)[0][0]]
+    trials = [sweep.trials[each] for each in sweep.scoreboard.tuning_trials(stored.key, plan.folds)]
     require_new(target)
-    with Ledger(results.folder) as ledger:
-        stored = ledger.configurations()[entry.key]
-    plan = results.plan
     study = plan.description.get("study", plan.kind)
-    code = code_of(results, {study, *chosen_parts(entry.config)})
+    code = code_of(sweep, {study, *chosen_parts(stored.config)})
     if not (config_only or trust_code or is_own(code)):
         raise UserError(
             f"this sweep was run elsewhere with its author's code for {', '.join(code.scripts)}. "
@@ -47,17 +58,16 @@ def export(
         seeds=plan.tuning_seeds,
         data_hash=stored.data_hash,
         method_version=stored.method_version,
-        parameters=entry.config,
+        parameters=stored.config,
         custom={name: f"custom/{name}.py" for name in code.scripts},
     )
     with new_folder(target) as draft:
         write_code(code, draft)
         if not config_only:
-            load_custom_code(file, draft, trust_code=True)
-            _fit(file, stored, entry, draft)
-        write_config(file, draft / "config.yaml")
-        write_provenance(results, selection, entry, draft)
-    return entry
+            load_custom_code(file.custom, draft, trust_code=True)
+            _fit(file, stored, trials, sweep, draft)
+        set_config(file, draft)
+        write_provenance(sweep, arm, trials, draft)
 
 
 def _moved(stored: str, given: str | None) -> str:
@@ -65,16 +75,19 @@ def _moved(stored: str, given: str | None) -> str:
     return located(str(Source.parse(stored)._replace(name=Source.parse(given).name))) if given else stored
 
 
-def _fit(file: ConfigFile, stored: Configuration, entry: Entry, path: Path) -> None:
+def _fit(file: ConfigFile, stored: Configuration, trials: list[Trial], sweep: Snapshot, path: Path) -> None:
     data_dir = None if file.data_dir is None else Path(file.data_dir)
     study = study_class(file.study)(benchmark=file.benchmark, data_dir=data_dir)
-    config = study.resolve(entry.config)
+    study.keep_defaults(sweep.plan.defaults)
+    config = study.resolve(stored.config)
     study.prepare(config)
-    if study.data_hash(config) != stored.data_hash:
+    if DATA in (changes := stored.changes(study)):
         raise UserError(
             "the data or the encoder is not what the sweep ran on. Point --benchmark or --data-dir at "
             "the sweep's files, or run the sweep again"
         )
-    if study.method_version != stored.method_version:
-        raise UserError("the method has changed since this sweep: run it again, or pass --config-only")
-    study.export(config, [trial.metrics for trial in entry.trials], path)
+    if changes:
+        raise UserError(
+            f"{' or '.join(changes)} has changed since this sweep: run it again, or pass --config-only"
+        )
+    study.export(config, [trial.metrics for trial in trials], path)

@@ -11,39 +11,23 @@ from tldt.model.systems.settings import ModelSettings
 from tldt.pretraining.settings import PretrainingSettings
 from tldt.sweep.study import Config, Value
 
-PRESETS: dict[str, Config] = {
-    "fast": {},
-    "paper": {
-        "layer": 12,
-        "tuned_layers": "all",
-        "head": False,
-        "support_loss": "sum",
-        "eta": 1e-3,
-        "alpha": 1e-2,
-        "fit_rate": 1e-3,
-        "updates": 6000,
-        "batch_size": 4,
-        "check_every": 100,
-        "check_episodes": 100,
-        "patience": 5,
-    },
-}
-
-# These are in a trial's key even at their defaults, as stored sweeps have them. Never add to them.
-FIRST_PARAMETERS = frozenset(
-    """
-    encoder layer tuned_layers precision pooling head standardise dropout system emission transition pairwise
-    recall_cost constrained shrink sharing context prior typer sharpen J delta alpha features support_loss
-    steps fit_steps fit_rate encoder_rate head_rate emission_rate eta shots queries episodes updates
-    batch_size thin_support clip check_every check_episodes patience
-    """.split()  # noqa: SIM905
-)
+PAPER_MODEL: Config = {"encoder": "google-bert/bert-base-uncased", "pooling": "first", "head_rate": 5e-4}
+PAPER_MODEL |= {"emission": "wpz", "transition": "tldt", "eta": 0.02}
+PAPER_MODEL |= {"constrained": False, "recall_cost": 0.0, "shrink": 0.0, "thin_support": False}
+PAPER_MODEL |= {"sharing": False, "prior": 0.0, "typer": "none", "sharpen": 1.0}
+"""The model of Zhang et al. (2023) on a frozen encoder, with each of our additions off."""
+_PAPER_TRAINING: Config = {"layer": 12, "tuned_layers": "all", "head": False, "support_loss": "sum"}
+_PAPER_TRAINING |= {"eta": 1e-3, "alpha": 1e-2, "fit_rate": 1e-3, "updates": 6000, "batch_size": 4}
+_PAPER_TRAINING |= {"check_every": 100, "check_episodes": 100, "patience": 5}
+PRESETS = {"none": {}, "fast": PAPER_MODEL, "paper": PAPER_MODEL | _PAPER_TRAINING}
 
 
 class FewShotConfig(ModelSettings, PretrainingSettings):
     """Every parameter of a few-shot trial."""
 
-    preset: Literal["fast", "paper"] = setting("fast", "`paper` changes the defaults to the TLDT paper's")
+    preset: Literal["none", "fast", "paper"] = setting(
+        "none", "`paper` gives the TLDT paper's values, and `fast` its model on a frozen encoder"
+    )
     shots: int = setting(5, "Mentions of each type in a support set", ge=1, shapes_data=True)
     ways: int | Literal["all"] = setting(
         "all",
@@ -60,7 +44,7 @@ class FewShotConfig(ModelSettings, PretrainingSettings):
     )
     episodes: int = setting(100, "Episodes that are scored, for validation and again for test", ge=1)
     spare_domains: int = setting(
-        0,
+        1,
         "Validation also scores this many of the benchmark's spare domains",
         ge=0,
         shapes_data=True,
@@ -68,16 +52,12 @@ class FewShotConfig(ModelSettings, PretrainingSettings):
     updates: int = setting(200, "Training stops after at most this many updates", ge=3)
     batch_size: int = setting(1, "Episodes in each update", ge=1)
     thin_support: bool = setting(
-        False, "Training cuts each support set down to one shot", when=lambda shots: shots != 1
+        True, "Training cuts each support set down to one shot", when=lambda shots: shots != 1
     )
     clip: float = setting(5.0, "The largest norm of a gradient", gt=0)
     check_every: int = setting(50, "Updates between two checks on the validation domain", ge=1)
     check_episodes: int = setting(25, "Episodes in each check", ge=1)
     patience: int = setting(4, "Training stops after this many checks without a gain", ge=1)
-
-    @classmethod
-    def active(cls, given: Mapping[str, Any]) -> set[str]:
-        return super().active(_with_preset(given))
 
     @classmethod
     def switches(cls) -> tuple[str, ...]:
@@ -100,7 +80,7 @@ class FewShotConfig(ModelSettings, PretrainingSettings):
 
 def parse(parameters: Mapping[str, Value]) -> FewShotConfig:
     """Checked, and with every default filled in."""
-    config = validated(FewShotConfig, _with_preset(parameters))
+    config = validated(FewShotConfig, with_preset(parameters))
     if config.tuned_layers != "all" and config.tuned_layers > config.layer:
         raise UserError(f"tuned_layers={config.tuned_layers} is more than layer={config.layer} leaves")
     return config
@@ -108,18 +88,11 @@ def parse(parameters: Mapping[str, Value]) -> FewShotConfig:
 
 def resolve(parameters: Mapping[str, Value]) -> Config:
     """Every parameter that has an effect, and no other. The preset is spelt out, so it is not one."""
-    values = vars(parse(parameters))
-    active = FewShotConfig.active(values) - {"preset"} - (unspoken() - parameters.keys())
-    return {name: value for name, value in values.items() if name in active}
+    return {name: value for name, value in parse(parameters).in_effect().items() if name != "preset"}
 
 
-def unspoken() -> set[str]:
-    """Parameters that stored configurations lack. They are spelt out only where they are given."""
-    return FewShotConfig.active({}) - FIRST_PARAMETERS
-
-
-def _with_preset(parameters: Mapping[str, Value]) -> dict[str, Any]:
-    preset = str(parameters.get("preset", "fast"))
-    if preset not in PRESETS:
+def with_preset(parameters: Mapping[str, Value]) -> Config:
+    """`parameters`, over those of the preset that they name."""
+    if (preset := str(parameters.get("preset", "none"))) not in PRESETS:
         raise unknown("preset", preset, PRESETS)
     return {**PRESETS[preset], **parameters}

@@ -11,12 +11,12 @@ import torch
 from tldt.core.stages import Cost
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.episodes.k_shot import Episode
+from tldt.data.text.sentence import Words
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.smoke_test import on_random_vectors
 from tldt.model.encoder.costs import encoder_cost, pieces_in
 from tldt.model.encoder.devices import one_thread
-from tldt.model.encoder.pieces import Words
 from tldt.model.systems.base import words_of
 from tldt.model.systems.tuning import BATCH, TuningSettings, update_count
 

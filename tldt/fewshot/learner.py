@@ -1,4 +1,4 @@
-"""The few-shot method as both studies use it: train a system on some domains, export it, load it again."""
+"""The few-shot method as both studies use it: train a system on some domains, and export it."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -21,10 +21,11 @@ from tldt.model.encoder.embedder import FrozenStates
 from tldt.model.encoder.features import Shard, open_store
 from tldt.model.encoder.source import EncoderSource
 from tldt.model.systems import System
-from tldt.model.systems.building import build_system, inherited_state
+from tldt.model.systems.building import build_system
 from tldt.model.systems.calibration import Calibration
 from tldt.sweep.study import Outcome
-from tldt.tagging.folder import ModelFolder, write_model
+from tldt.tagging.folder import write_model
+from tldt.tagging.loading import described
 
 _CALIBRATION = ("calibration_slope", "calibration_offset")
 
@@ -95,13 +96,4 @@ class Learner:
         }
         if "calibration_slope" in metrics[0]:
             facts["calibration"] = {"examples": [median(t[name] for t in metrics) for name in _CALIBRATION]}
-        write_model(path, system.learned_state(), self.source, facts)
-
-
-def load(config: FewShotConfig, folder: ModelFolder, cache: FrozenStates | None = None) -> System:
-    """The system that `Learner.export` wrote."""
-    config = config.but(precision=folder.precision(config.precision))
-    source = folder.encoder()
-    system = build_system(config, source, source_types=folder.manifest["source_types"], cache=cache)
-    folder.load_into(system, set(system.learned_state()), inherited_state(system, source))
-    return system
+        write_model(path, system.learned_state(), self.source, described(config) | facts)

@@ -10,10 +10,10 @@ from torch import Tensor
 
 from tldt.core.errors import UserError
 from tldt.data.corpora.benchmark import Domain
+from tldt.data.text.sentence import Words
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.training import Trainer
-from tldt.model.encoder.pieces import Words
 from tldt.model.systems import System
 
 _LIBRARIES = (Path(__file__).parents[1], Path(torch.__file__).parents[1])
@@ -33,7 +33,7 @@ def on_random_vectors(learner: Learner, domains: Sequence[Domain]) -> tuple[Syst
     return system, trainer
 
 
-def rehearse(learner: Learner, domains: Sequence[Domain], parts: Sequence[str]) -> None:
+def smoke_test(learner: Learner, domains: Sequence[Domain], parts: Sequence[str]) -> None:
     """Raises `UserError`, with the line of the user's code if the fault is there."""
     try:
         system, _ = on_random_vectors(learner, domains)

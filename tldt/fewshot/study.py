@@ -10,20 +10,18 @@ from tldt.core.stages import Cost, Stage
 from tldt.data.corpora.benchmark import Benchmark, Fold, fold_names, load_benchmark, spare_count
 from tldt.data.text.tags import types_of
 from tldt.fewshot import config as configs
-from tldt.fewshot import learner
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.cost import trial_cost
 from tldt.fewshot.learner import Learner
-from tldt.fewshot.smoke_test import rehearse
+from tldt.fewshot.smoke_test import smoke_test
 from tldt.fewshot.trial import run_trial
 from tldt.model.encoder.features import FrozenPart, Shard, frozen_part, plan_shards
 from tldt.model.parts.tagset import TagSet
-from tldt.model.systems.base import System, words_of
-from tldt.model.systems.building import check_encoder, corrections
-from tldt.pretraining.seen import marked, seen_warning
+from tldt.model.systems.base import words_of
+from tldt.model.systems.building import check_encoder
 from tldt.studies.base import TaggerStudy
+from tldt.studies.seen_marks import marked, seen_warning
 from tldt.sweep.study import Config, Outcome, Value
-from tldt.tagging.folder import ModelFolder
 
 
 class FewShotStudy(TaggerStudy):
@@ -31,7 +29,6 @@ class FewShotStudy(TaggerStudy):
 
     kind = "fewshot"
     method_version = 1
-    first_parameters = configs.FIRST_PARAMETERS
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
@@ -45,14 +42,12 @@ class FewShotStudy(TaggerStudy):
         return FewShotConfig.parameters()
 
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
-        config = configs.resolve(parameters)
+        config = configs.resolve({**self.kept_defaults, **configs.with_preset(parameters)})
         # A benchmark with fewer spare domains uses those that it has.
-        if spare := min(int(config.pop("spare_domains", 0)), spare_count(self.benchmark)):
-            config["spare_domains"] = spare
-        return config
+        return config | {"spare_domains": min(int(config["spare_domains"]), spare_count(self.benchmark))}
 
     def active(self, parameters: Mapping[str, Value]) -> set[str]:
-        return FewShotConfig.active(parameters)
+        return FewShotConfig.active({**self.kept_defaults, **configs.with_preset(parameters)})
 
     def folds(self) -> list[str]:
         return fold_names(self.benchmark)
@@ -65,23 +60,21 @@ class FewShotStudy(TaggerStudy):
         self.encoder(parsed)
         return [*benchmark.notes, *seen_warning(parsed.allow_seen, self._seen(parsed))]
 
-    def data_hash(self, config: Config) -> str:
+    def inputs(self, config: Config) -> list[Any]:
         parsed = configs.parse(config)
-        source = self.encoder(parsed)
-        inputs = [self.data(parsed).content_hash, source.identity]
-        return digest([*inputs, *self.own_code_in(config), *corrections(parsed, source)])
+        return [self.data(parsed).content_hash, self.encoder(parsed).identity]
 
     def stages(self, config: Config) -> Sequence[Stage]:
-        return [*self.learner(config).stages(), *self.assets(config)]
+        return self.learner(config).stages()
 
     def needs_whole_gpu(self, config: Config) -> bool:
         return configs.parse(config).runs_encoder
 
-    def rehearse(self, config: Config) -> None:
-        if parts := self.unrehearsed(config):
+    def try_own_code(self, config: Config) -> None:
+        if parts := self.untried_parts(config):
             chosen = self.learner(config)
             benchmark = self.data(chosen.config)
-            rehearse(chosen, [benchmark.domains[name] for name in benchmark.folds[0].train], parts)
+            smoke_test(chosen, [benchmark.domains[name] for name in benchmark.folds[0].train], parts)
 
     def trial_cost(self, config: Config, fold: str) -> Cost:
         self.prepare(config)
@@ -117,10 +110,6 @@ class FewShotStudy(TaggerStudy):
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         chosen = self.learner(config)
         chosen.export(list(self.data(chosen.config).domains.values()), metrics, path)
-
-    @staticmethod
-    def load_model(folder: ModelFolder) -> System:
-        return learner.load(configs.parse(folder.config.parameters), folder)
 
     def data(self, config: FewShotConfig) -> Benchmark:
         """The benchmark, loaded once. Ready-made episodes differ with the number of shots."""

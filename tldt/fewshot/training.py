@@ -114,7 +114,7 @@ class Trainer:
     def _next_episode(self) -> Episode:
         episode = self._samplers[self.history.episodes % len(self._samplers)].sample(self._rng)
         self.history.episodes += 1
-        if self._config.thin_support:
+        if self._config.thin_support and self._config.shots != 1:
             return Episode(sample_support(episode.support, 1, self._rng), episode.queries)
         return episode
 

@@ -1,44 +1,29 @@
-"""The part of a script on which a class's results depend. It enters their key, and is never run.
-
-So editing the class, its helpers or a statement with side effects starts its results afresh, and editing
-the search space does not.
-"""
+"""The statements of a script that earlier releases took a user's part to depend on."""
 
 import ast
 
+_IMPORT = (ast.Import, ast.ImportFrom)
 
-def relevant_source(source: str, class_name: str) -> str | None:
-    """None if the class is not at the top level of `source`."""
+
+def relevant_source(source: str, class_name: str) -> str:
+    """Those statements, as Python writes them."""
     statements = ast.parse(source).body
-    if not any(isinstance(each, ast.ClassDef) and each.name == class_name for each in statements):
-        return None
     definitions = {each.name for each in statements if isinstance(each, ast.ClassDef | ast.FunctionDef)}
     # A statement that builds neither the sweep nor a definition is there for its side effect.
     explained, _ = _closure(statements, {"sweep", *definitions}, [])
     acting = [each for each in statements if each not in explained and _acts(each)]
     kept, needed = _closure(statements, {class_name, "*", "annotations"}, acting)
     for each in kept:
-        if isinstance(each, ast.Import | ast.ImportFrom):
+        if isinstance(each, _IMPORT):
             each.names = [alias for alias in each.names if _bound_by(alias) in needed]
     return "\n\n".join(ast.unparse(each) for each in kept) + "\n"
-
-
-def imported_modules(source: str) -> set[str]:
-    """The top-level names of all that `source` imports, anywhere in it."""
-    names = set()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            names |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            names.add(node.module)
-    return {name.partition(".")[0] for name in names}
 
 
 def _closure(
     statements: list[ast.stmt], needed: set[str], always: list[ast.stmt]
 ) -> tuple[list[ast.stmt], set[str]]:
     """The statements that set or change the `needed` names or what those read, and all of those names."""
-    imported = {name for each in statements if _is_import(each) for name in _sets(each)}
+    imported = {name for each in statements if isinstance(each, _IMPORT) for name in _sets(each)}
     kept: list[ast.stmt] = []
     while True:
         found = [
@@ -53,13 +38,9 @@ def _closure(
 
 
 def _acts(statement: ast.stmt) -> bool:
-    if _is_import(statement) or _reads(statement) & {"__name__", "sweep", "print"}:
+    if isinstance(statement, _IMPORT) or _reads(statement) & {"__name__", "sweep", "print"}:
         return False
     return bool(_changes(statement)) or any(isinstance(node, ast.Call) for node in ast.walk(statement))
-
-
-def _is_import(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Import | ast.ImportFrom)
 
 
 def _bound_by(alias: ast.alias) -> str:

@@ -12,7 +12,6 @@ from typing import Any
 import torch
 
 from tldt.core.errors import UserError, unknown
-from tldt.core.files import digest
 from tldt.core.settings import Parameter
 from tldt.core.sources import Source
 from tldt.core.stages import Stage
@@ -23,7 +22,6 @@ from tldt.data.text.documents import split_example
 from tldt.data.text.sentence import Sentence
 from tldt.data.text.tags import mentions, types_of
 from tldt.fewshot import config as configs
-from tldt.fewshot import learner
 from tldt.fewshot.config import FewShotConfig
 from tldt.model.encoder.devices import device_name
 from tldt.model.encoder.features import Shard, frozen_part, open_store, plan_shards
@@ -33,6 +31,7 @@ from tldt.studies.base import TaggerStudy
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.examples import MOST_WORDS
 from tldt.tagging.folder import BASE, ModelFolder
+from tldt.tagging.loading import load_system
 from tldt.tagging.scripts import reading_warning
 from tldt.tagging.tagger import Tagger
 
@@ -66,7 +65,7 @@ class OwnStudy(TaggerStudy):
         super().__init__(benchmark=benchmark, data_dir=data_dir)
         if not Source.parse(benchmark).name:
             raise UserError("name your labelled file: --benchmark FILE")
-        self._model = ModelFolder.open(BASE, ready=True).config.parameters
+        self._model = ModelFolder.open(BASE, ready=True).manifest["settings"]
         self._sentences: list[Sentence] = []
         self._notes: list[str] = []
         self._shards: list[Shard] = []
@@ -77,13 +76,13 @@ class OwnStudy(TaggerStudy):
         return {name: FewShotConfig.parameters()[name] for name in _PARAMETERS}
 
     def active(self, parameters: Mapping[str, Value]) -> set[str]:
-        return FewShotConfig.active({**self._model, **parameters}) & set(_PARAMETERS)
+        return FewShotConfig.active({**self._model, **self.kept_defaults, **parameters}) & set(_PARAMETERS)
 
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
         for name in parameters.keys() - _PARAMETERS:
             raise unknown("parameter", name, _PARAMETERS)
-        values, active = vars(self._parsed(parameters)), self.active(parameters)
-        return {name: values[name] for name in _PARAMETERS if name in active}
+        values = self._parsed(parameters).in_effect()
+        return {name: values[name] for name in _PARAMETERS if name in values}
 
     def folds(self) -> list[str]:
         return [f"fold{number}" for number in range(1, FOLDS + 1)]
@@ -94,8 +93,8 @@ class OwnStudy(TaggerStudy):
             self._source = ModelFolder.open(BASE, ready=True).encoder()
         return self._notes
 
-    def data_hash(self, config: Config) -> str:
-        return digest([[[s.words, s.tags] for s in self._sentences], self._source.identity, self._model])
+    def inputs(self, config: Config) -> list[Any]:
+        return [[[s.words, s.tags] for s in self._sentences], self._source.identity, self._model]
 
     def stages(self, config: Config) -> Sequence[Stage]:
         return [shard.stage for shard in self._planned_shards()]
@@ -148,18 +147,14 @@ class OwnStudy(TaggerStudy):
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         """A saved tagger, adapted to all the sentences."""
-        folder = ModelFolder.open(BASE, ready=True)
-        folder.manifest["model_parameters"] = self._model
-        Tagger(folder, learner.load(self._parsed(config), folder)).adapt(self._sentences)._write(path)
-
-    @staticmethod
-    def load_model(folder: ModelFolder) -> System:
-        return learner.load(
-            configs.parse(folder.manifest["model_parameters"] | folder.config.parameters), folder
-        )
+        folder = self._folder(config)
+        Tagger(folder, load_system(folder)).adapt(self._sentences).write(path)
 
     def _parsed(self, parameters: Mapping[str, Value]) -> FewShotConfig:
-        return configs.parse({**self._model, **parameters})
+        return configs.parse({**self._model, **self.kept_defaults, **parameters})
+
+    def _folder(self, config: Config) -> ModelFolder:
+        return ModelFolder.open(BASE, ready=True).with_settings(**{**self.kept_defaults, **config})
 
     def _planned_shards(self) -> list[Shard]:
         if not self._shards:
@@ -172,8 +167,7 @@ class OwnStudy(TaggerStudy):
         return list(filter(None, TagSet.of(types_of(self._sentences), {}).wordings))
 
     def _system(self, config: Config) -> System:
-        folder = ModelFolder.open(BASE, ready=True)
-        return learner.load(self._parsed(config), folder, open_store(self._planned_shards()))
+        return load_system(self._folder(config), open_store(self._planned_shards()))
 
     def _cross_validated(self, system: System, known: list[Sentence], seed: int) -> list[dict[str, Counts]]:
         counts: dict[int, dict[str, Counts]] = {}

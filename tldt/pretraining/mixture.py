@@ -13,9 +13,8 @@ from tldt.core.files import digest
 from tldt.data.catalogue import TypedCorpus, load_corpora
 from tldt.data.episodes.k_shot import shuffled
 from tldt.data.text.labels import label_words
-from tldt.data.text.sentence import Sentence
+from tldt.data.text.sentence import Sentence, Words
 from tldt.data.text.tags import types_of, without_types
-from tldt.model.encoder.pieces import Words
 from tldt.model.parts.tagset import TagSet
 
 _LONGEST_SENTENCE = 64

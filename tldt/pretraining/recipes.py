@@ -9,6 +9,8 @@ MODEL: Config = {
     "standardise": True,
     "emission": "named",
     "constrained": True,
+    "thin_support": False,
+    "shrink": 0.0,
 }
 """What pre-training trains. A trial with these settings starts from all of its weights."""
 

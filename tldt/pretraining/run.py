@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import torch
 from safetensors.torch import load_file, save
@@ -31,8 +31,15 @@ from tldt.pretraining.seen import SENTENCES, sentence_hashes
 METHOD_VERSION = 1
 """Raised whenever a change to the code alters the result."""
 _WARM_UP, _CLIP, _PIECES_PER_UPDATE = 60, 1.0, 450
-_MODEL = {"pooling": "mean", "standardise": True, "dropout": 0.1, "head_rate": 5e-4, "emission_rate": 5e-3}
-_PARTS = {"emission": "named", "transition": "none", "constrained": True}
+_MODEL: dict[str, Any] = {
+    "pooling": "mean",
+    "standardise": True,
+    "dropout": 0.1,
+    "head_rate": 5e-4,
+    "emission_rate": 5e-3,
+}
+_MODEL |= {"system": "crf", "emission": "named", "transition": "none", "constrained": True}
+_MODEL |= {"head": True, "pairwise": False, "recall_cost": 0.0, "tune": False}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +59,10 @@ class Pretraining:
 
     @cached_property
     def key(self) -> str:
-        """Like a trial's, it leaves out the precision that the hardware chose."""
+        """It omits the precision, so that a folder can resume on machines with and without bf16.
+
+        The stage's name has it, so that no run stands in for one in the other precision.
+        """
         numbers = [self.layer, self.layers, self.rank, self.rate, self.updates]
         inputs = [self.source.fingerprint, self.mixture.content_hash, self.earlier and self.earlier.key]
         return digest([METHOD_VERSION, *inputs, *numbers])
@@ -61,7 +71,7 @@ class Pretraining:
     def stage(self) -> Stage:
         earlier = [self.earlier.stage] if self.earlier else []
         return Stage(
-            name=f"pretrained/{self.key}.safetensors",
+            name=f"pretrained/{self.key}-{self.precision}.safetensors",
             build=self._train,
             inputs=[*self.source.stages(), *(shard.stage for shard in self._shards), *earlier],
             label="Pre-training",
@@ -77,7 +87,7 @@ class Pretraining:
     @cached_property
     def _settings(self) -> ModelSettings:
         shape = {"layer": self.layer, "tuned_layers": self.layers, "precision": self.precision}
-        return ModelSettings(**_MODEL | _PARTS | shape, encoder_rate=self.rate)
+        return ModelSettings(**_MODEL | shape, encoder_rate=self.rate)
 
     @cached_property
     def _shards(self) -> list[Shard]:

@@ -7,6 +7,7 @@ from torch import Tensor
 
 from tldt.core.errors import UnavailableError, UserError
 from tldt.core.settings import setting
+from tldt.model.encoder.devices import settled_precision
 from tldt.model.encoder.embedder import EmbedderSettings
 from tldt.model.encoder.source import EncoderSource
 from tldt.pretraining.mixture import load_mixture
@@ -48,13 +49,13 @@ def pretrained(
     if settings.pretrain == "none":
         return source
     if settings.pretrain != BASE:
-        if "shared layer" in source.traits:
+        if source.layer_groups:
             raise UnavailableError(
                 f"pretrain: the layers of {source.name} share their weights, so none can change alone"
             )
         return planned_run(settings, source, data_dir, auto).result()
     base = ModelFolder.open(BASE, ready=True)
-    wanted = {name: base.config.parameters[name] for name in ("encoder", "layer")}
+    wanted = {name: base.manifest["settings"][name] for name in ("encoder", "layer")}
     if (ready := base.encoder()).name != source.name or settings.layer != wanted["layer"]:
         raise UserError(
             f"pretrain=base needs {' and '.join(f'{name}={value}' for name, value in wanted.items())}"
@@ -84,5 +85,5 @@ def planned_run(
         rank=settings.pretrain_rank,
         rate=settings.pretrain_rate,
         updates=settings.pretrain_updates,
-        precision=auto if settings.precision == "auto" else settings.precision,
+        precision=settled_precision(settings.precision, auto),
     )

@@ -1,49 +1,45 @@
-"""What the studies of taggers share, and how to find a study again by its stored name."""
+"""A study whose configurations can be exported as taggers."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, ClassVar
 
 from tldt.core.errors import UnavailableError, unknown
 from tldt.core.files import digest
 from tldt.core.settings import Parameter
-from tldt.custom import own_code as custom
+from tldt.custom.origins import Origin
+from tldt.custom.own_code import KINDS, REGISTERED, OwnCode, load, own_parameters
 from tldt.custom.trust import remember_as_own
 from tldt.data.text.sentence import Sentence
 from tldt.model.encoder.devices import actual_precision, choose_device, claim_gpu
 from tldt.model.encoder.source import EncoderSource, locate
-from tldt.model.systems.base import Predictor, System
 from tldt.pretraining.seen import has_seen
 from tldt.pretraining.settings import PretrainingSettings, pretrained, seen_sentences
 from tldt.sweep.study import Config, Study, Value
-from tldt.tagging.folder import ModelFolder
 
-BUILT_IN = ("fewshot", "crosslingual", "own")
-"""Each is a package of tldt, whose module `study` defines it."""
-
+# A subclass that defines no more than these changes no score.
+_AFTER_TRIALS = {"sections", "describe", "export"}
 _OF_ENCODER = (
     "encoder",
     "layer",
     "precision",
     *(n for n in PretrainingSettings.parameters() if "pretrain" in n),
 )
-_by_name: dict[str, type["TaggerStudy"]] = {}
+STUDIES: dict[str, type["TaggerStudy"]] = {}
 
 
 class TaggerStudy(Study):
-    """A study whose configurations can be exported as taggers."""
+    """It declares its parameters, runs encoders, and takes users' own parts."""
 
     name: ClassVar[str]
     """Its `kind` if it is built in, and else the name of its class."""
-    first_parameters: ClassVar[frozenset[str]] = frozenset()
-    """Those that are in every key. Any other enters a key only when it is off its default."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         cls.name = cls.kind if cls.__module__.startswith("tldt.") else cls.__name__
-        _by_name[cls.name] = cls
+        STUDIES[cls.name] = cls
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
@@ -51,15 +47,20 @@ class TaggerStudy(Study):
         # Workers get these with the study, and so need none of the corpora's files.
         self._encoders: dict[str, EncoderSource] = {}
         self._seen_by: dict[tuple[str, str], list[str]] = {}
-        self._rehearsed: set[tuple[str, ...]] = set()
-        self.data_parameters = tuple(name for name, each in self.parameters().items() if each.shapes_data)
+        self._tried: set[tuple[str, ...]] = set()
+        known, own = self.parameters(), own_parameters()
+        self.data_parameters = tuple(name for name, each in known.items() if each.shapes_data)
+        # The default of a user's own parameter is part of their code, and follows its edits.
+        self.kept_defaults = {n: each.default for n, each in known.items() if n.rpartition(".")[2] not in own}
+        self._code = deepcopy(REGISTERED)
+        self._is_own = self.name != self.kind and self._code.add(self.name, type(self))
 
-    def __getstate__(self) -> tuple[dict[str, Any], custom.OwnCode]:
-        return vars(self), custom.REGISTERED
+    def __getstate__(self) -> tuple[dict[str, Any], OwnCode]:
+        return vars(self), REGISTERED
 
-    def __setstate__(self, state: tuple[dict[str, Any], custom.OwnCode]) -> None:
+    def __setstate__(self, state: tuple[dict[str, Any], OwnCode]) -> None:
         vars(self).update(state[0])
-        custom.load(state[1])
+        load(state[1])
 
     @classmethod
     @abstractmethod
@@ -74,22 +75,33 @@ class TaggerStudy(Study):
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         """Fit `config` once more and write the model. `metrics` come from its trials in the sweep."""
 
-    @staticmethod
     @abstractmethod
-    def load_model(folder: ModelFolder) -> System | Predictor:
-        """What `export` wrote."""
+    def inputs(self, config: Config) -> list[Any]:
+        """JSON values that identify a prepared configuration's sentences and encoder."""
+
+    def data_hash(self, config: Config) -> str:
+        return digest(self.inputs(config))
 
     def is_active(self, name: str, parameters: Mapping[str, Value]) -> bool:
         if name not in (known := self.parameters()):
             raise unknown("parameter", name, known)
         return name in self.active(parameters)
 
-    def identity(self, config: Config) -> Config:
-        known, always = self.parameters(), self.first_parameters | custom.OPTIONS
+    def chosen_code(self, config: Config) -> dict[str, Origin]:
+        """By name, the user's own parts that `config` chooses, and this study if it changes how they run."""
+        own = (
+            vars(each)
+            for each in type(self).__mro__
+            if not each.__module__.startswith(("tldt.", "abc", "builtins"))
+        )
+        methods = {name for names in own for name, value in names.items() if hasattr(value, "__get__")}
+        is_scored = any(not name.startswith("__") or name == "__init__" for name in methods - _AFTER_TRIALS)
+        names = chosen_parts(config) | ({self.name} if is_scored else set())
+        return {name: origin for name, origin in self._code.origins.items() if name in names}
+
+    def own_code(self, config: Config) -> dict[str, str]:
         return {
-            name: value
-            for name, value in config.items()
-            if name.rpartition(".")[2] in always or name not in known or value != known[name].default
+            file: hash for name in self.chosen_code(config) for file, hash in self._code.hashes[name].items()
         }
 
     def claim_gpu(self) -> str | None:
@@ -99,8 +111,7 @@ class TaggerStudy(Study):
         return actual_precision("auto", choose_device())
 
     def describe(self) -> dict[str, Any]:
-        code = custom.REGISTERED.copy()
-        own = {"study": self.name} if self.name != self.kind and code.add(self.name, type(self)) else {}
+        code, own = self._code, {"study": self.name} if self._is_own else {}
         remember_as_own(code)
         encoders = {name: s.fingerprint for name, s in self._sources.items() if isinstance(s, EncoderSource)}
         return {"encoders": encoders, "custom": code.scripts, "modules": code.modules, **own}
@@ -136,30 +147,17 @@ class TaggerStudy(Study):
             self._seen_by[key] = [name for name, sentences in tested.items() if has_seen(hashes, sentences())]
         return self._seen_by.get((settings.pretrain, data_hash), [])
 
-    def unrehearsed(self, config: Config) -> list[str]:
+    def untried_parts(self, config: Config) -> list[str]:
         """The user's own parts that `config` chooses, unless this was asked of the same ones before."""
-        parts = sorted(repr(name) for name in chosen_parts(config) if name in custom.REGISTERED.scripts)
-        is_new = tuple(parts) not in self._rehearsed
-        self._rehearsed.add(tuple(parts))
+        parts = sorted(repr(name) for name in chosen_parts(config) if name in REGISTERED.scripts)
+        is_new = tuple(parts) not in self._tried
+        self._tried.add(tuple(parts))
         if not (parts and is_new):
             return []
         self.prepare(config)
         return parts
 
-    def own_code_in(self, config: Config) -> list[str]:
-        """For `data_hash`: what identifies each of the user's own parts that `config` chooses."""
-        return custom.REGISTERED.fingerprints(chosen_parts(config))
-
 
 def chosen_parts(config: Config) -> set[Value]:
     """The names of its system, emission and transition."""
-    return {value for name, value in config.items() if name.rpartition(".")[2] in custom.KINDS}
-
-
-def study_class(name: str) -> type[TaggerStudy]:
-    """A built-in study, or a user's own whose code has been loaded."""
-    if name in BUILT_IN:
-        import_module(f"tldt.{name}.study")
-    if name not in _by_name:
-        raise unknown("study", name, BUILT_IN)
-    return _by_name[name]
+    return {value for name, value in config.items() if name.rpartition(".")[2] in KINDS}

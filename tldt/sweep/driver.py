@@ -53,7 +53,7 @@ def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
         )
         if options.track:
             stack.enter_context(tracking(ledger, listener, stop))
-        planner = Planner(setup.study, setup.spaces, scoreboard, ledger.add_proposal)
+        planner = Planner(setup.study, setup.spaces, scoreboard, ledger.add_proposal, setup.history)
         bookkeeper = Bookkeeper(ledger, planner, list(setup.spaces), listener)
         try:
             if (first := planner.ask()) is not None:

@@ -109,7 +109,7 @@ def estimate(setup: Setup, options: Options, listener: Listener) -> Forecast:
     rng, folds = random.Random(0), setup.scoreboard.plan.folds
     for arm, space in setup.spaces.items():
         for point in space.branches():
-            study.rehearse(space.resolve(point))
+            study.try_own_code(space.resolve(point))
         if not (pending := setup.scoreboard.counts([arm]).pending):
             continue
         configs = _some_configs(space, rng) + setup.samples[arm]

@@ -1,9 +1,8 @@
 """Checks a sweep and works out its plan, before Ray starts and without writing to its folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from pathlib import Path
 
 from tldt.core import stages
 from tldt.core.errors import UnavailableError, UserError, unknown
@@ -11,17 +10,16 @@ from tldt.core.sources import located
 from tldt.core.stages import Stage
 from tldt.core.version import code_version
 from tldt.sweep.cluster.placement import Placement
-from tldt.sweep.ledger import store as ledger
+from tldt.sweep.ledger.store import FILE_NAME, Ledger
 from tldt.sweep.options import Listener, Options
-from tldt.sweep.search.plan import DEFAULT_LAG, ArmPlan, Plan, Search
-from tldt.sweep.search.records import Configuration, Proposal, TrialId
+from tldt.sweep.search.history import History, Proposals
+from tldt.sweep.search.plan import DEFAULT_LAG, ArmPlan, Plan
+from tldt.sweep.search.records import TrialId
 from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.search.space import Space
 from tldt.sweep.spec import Sweep
 from tldt.sweep.study import Config, Study
 from tldt.sweep.tracking.location import server_from_environment
-
-History = Mapping[Search, Sequence[Proposal]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +31,7 @@ class Setup:
     """Prepared for every configuration that can be proposed."""
     scoreboard: Scoreboard
     """The new plan, with whatever in the folder still applies to it."""
+    history: History
     spaces: dict[str, Space]
     """The arms to run now."""
     samples: dict[str, list[Config]]
@@ -71,16 +70,16 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
     """Raises `UserError` for whatever would stop the sweep later."""
     data_dir = options.data_dir.expanduser().resolve() if options.data_dir else None
     study = sweep.study(benchmark=sweep.benchmark, data_dir=data_dir)
-    sweep = _as_started(sweep, options.folder)
+    stored, earlier, scores = _read_folder(options)
+    sweep = _as_started(sweep, study, stored) if stored else sweep
     arms = sweep.layered_arms(options.overrides)
     chosen = _choose_arms(list(arms), options.arms)
     spaces = {name: Space(study, arm) for name, arm in arms.items()}
     # Every setting is checked before any data is loaded, so that a typing mistake is refused at once.
     checked = {name: _check(sweep, name, space) for name, space in spaces.items()}
-    history, scores, stored_lag = _read_folder(options)
 
     # An arm that ran earlier is prepared even if it is not chosen, to learn whether its results still apply.
-    wanted = {*chosen, *(search.arm for search in history)}
+    wanted = {*chosen, *(search.arm for search in earlier)}
     notes: list[str] = []
     unavailable: dict[str, str] = {}
     for name in filter(wanted.__contains__, arms):
@@ -110,7 +109,8 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         search=sweep.search,
         per_fold=sweep.per_fold,
         sampler_seed=sweep.sampler_seed,
-        lag=sweep.lag or stored_lag or DEFAULT_LAG,
+        lag=sweep.lag or (stored.lag if stored else DEFAULT_LAG),
+        defaults=dict(study.kept_defaults),
         prune=sweep.prune,
         arms={
             name: ArmPlan(
@@ -129,24 +129,29 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
     )
     if plan.prune and plan.tuning_seeds == 1 and (plan.per_fold or len(plan.folds) == 1):
         listener.note("Nothing can be pruned: each configuration has only one trial in its search.")
-    kept = _still_applicable(history, plan, study, spaces, listener)
+    searched = {name for space in spaces.values() for point in space.branches() for name in point}
+    searched |= {name for arm in arms.values() for name in arm.fixed}
+    if idle := [name for name in sweep.space if name not in searched]:
+        listener.note(f"Not searching {', '.join(idle)}, which would have no effect with the other settings.")
+    history = History(study, earlier)
+    kept = history.still_applicable(plan, spaces, listener.note)
     running = [name for name in chosen if name not in unavailable]
     return Setup(
         sweep=sweep,
         study=study,
         scoreboard=Scoreboard(plan, kept, scores),
+        history=history,
         spaces={name: spaces[name] for name in running},
         samples={name: checked[name][0] for name in running},
         lag_is_open=sweep.lag is None and not scores,
     )
 
 
-def _as_started(sweep: Sweep, folder: Path) -> Sweep:
-    """Without the settings of `fixed_if_new` that would put the folder's trials out of its plan."""
-    if not (sweep.fixed_if_new and (folder / ledger.FILE_NAME).exists()):
-        return sweep
-    with ledger.Ledger(folder) as stored:
-        used = {name for arm in stored.plan().arms.values() for name in arm.fixed}
+def _as_started(sweep: Sweep, study: Study, stored: Plan) -> Sweep:
+    """Give the study the folder's defaults, and drop the `fixed_if_new` that the folder began without."""
+    if stored.kind == study.kind:
+        study.keep_defaults(stored.defaults)
+    used = {name for arm in stored.arms.values() for name in arm.fixed}
     return replace(sweep, fixed_if_new={k: v for k, v in sweep.fixed_if_new.items() if k in used})
 
 
@@ -173,39 +178,13 @@ def _check(sweep: Sweep, arm: str, space: Space) -> tuple[list[Config], int]:
         raise UserError(f"arm {arm!r}: {error}") from error
 
 
-def _read_folder(options: Options) -> tuple[History, dict[TrialId, float | None], int | None]:
-    if not (options.folder / ledger.FILE_NAME).exists():
-        return {}, {}, None
-    with ledger.Ledger(options.folder) as stored:
-        trials = [trial for trial in stored.trials().values() if not (trial.error and options.retry_failed)]
-        scores = {trial.id: trial.score for trial in trials}
-        return stored.proposals(earlier_plans=True), scores, stored.plan().lag
-
-
-def _still_applicable(
-    history: History, plan: Plan, study: Study, spaces: Mapping[str, Space], listener: Listener
-) -> History:
-    """The earlier proposals that lie in today's space, on today's data and method, up to the budget."""
-    kept: dict[Search, list[Proposal]] = {}
-    left_out: dict[str, str] = {}
-    for search, proposals in history.items():
-        is_planned = search.arm in plan.arms and search in plan.searches(search.arm)
-        for proposal in proposals:
-            old = proposal.configuration
-            point = spaces[search.arm].locate(old.config, proposal.point) if is_planned else None
-            if point is None:
-                left_out[old.key] = "are outside the search space"
-                continue
-            study.prepare(old.config)
-            if Configuration.of(study, old.config).key != old.key:
-                left_out[old.key] = "had other data or another method version"
-            elif len(kept.setdefault(search, [])) >= plan.arms[search.arm].configs:
-                left_out[old.key] = "are beyond --configs"
-            else:
-                kept[search].append(Proposal(old, point))
-    in_plan = {proposal.configuration.key for proposals in kept.values() for proposal in proposals}
-    reasons = [reason for key, reason in left_out.items() if key not in in_plan]
-    for reason in dict.fromkeys(reasons):
-        count = reasons.count(reason)
-        listener.note(f"{count} earlier configurations {reason}. They stay in the ledger, and do not count.")
-    return kept
+def _read_folder(options: Options) -> tuple[Plan | None, Proposals, dict[TrialId, float | None]]:
+    if not (options.folder / FILE_NAME).exists():
+        return None, {}, {}
+    with Ledger(options.folder) as ledger:
+        trials = [trial for trial in ledger.trials().values() if not (trial.error and options.retry_failed)]
+        return (
+            ledger.plan(),
+            ledger.proposals(earlier_plans=True),
+            {trial.id: trial.score for trial in trials},
+        )

@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -47,12 +45,18 @@ class Study(ABC):
     """The parameters that `is_active` reads, in the order in which a search must draw them."""
     data_parameters: tuple[str, ...] = ()
     """The parameters that `prepare`, `data_hash`, `stages` and `needs_whole_gpu` depend on."""
+    kept_defaults: Mapping[str, Value] = {}
+    """What `resolve` fills in. A sweep's folder keeps those that it started with."""
     auto_precision: str = "auto"
     """What `precision=auto` means for stages. On a cluster, the driver sets it from `fastest_precision`."""
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         self.benchmark = benchmark
         self.data_dir = data_dir
+
+    def keep_defaults(self, stored: Mapping[str, Value]) -> None:
+        """From now on, fill in the defaults that a sweep's folder started with."""
+        self.kept_defaults = {name: stored.get(name, today) for name, today in self.kept_defaults.items()}
 
     @abstractmethod
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
@@ -77,16 +81,12 @@ class Study(ABC):
     def data_hash(self, config: Config) -> str:
         """Identifies every input of a prepared configuration: its sentences, labels and encoder."""
 
-    def identity(self, config: Config) -> Config:
-        """The parameters that enter a configuration's key."""
-        return config
+    def own_code(self, config: Config) -> dict[str, str]:
+        """A hash of each of the user's files that decide its scores, by what to call that file."""
+        return {}
 
     def stages(self, config: Config) -> Sequence[Stage]:
         """The shared work whose results `run` reads."""
-        return self.assets(config)
-
-    def assets(self, config: Config) -> Sequence[Stage]:
-        """The first release's name for `stages`."""
         return ()
 
     def needs_whole_gpu(self, config: Config) -> bool:
@@ -101,17 +101,12 @@ class Study(ABC):
         """`bf16` or `fp32`, for the worker on which it is called."""
         return "fp32"
 
-    def rehearse(self, config: Config) -> None:  # noqa: B027
+    def try_own_code(self, config: Config) -> None:  # noqa: B027
         """For `--dry-run`: try any code of the user's that `config` chooses. Raises `UserError`."""
 
     def trial_cost(self, config: Config, fold: str) -> Cost | None:
         """For `--dry-run`. It may take a moment to measure, but builds no stage. None if it is unknown."""
         return None
-
-    @classmethod
-    def sections(cls, results: Any) -> list[Any]:
-        """The sections of the report on `results`, an `analysis.selection.Results`."""
-        return sections_of_kind(cls.kind, results)
 
     def describe(self) -> dict[str, Any]:
         """JSON facts about the data, which the ledger keeps for the report."""
@@ -120,11 +115,3 @@ class Study(ABC):
     @abstractmethod
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         """One trial: a pure function of its arguments and the data."""
-
-
-def sections_of_kind(kind: str, results: Any) -> list[Any]:
-    """From the package of that name in `analysis`, or else the sections that suit any study."""
-    has_own = kind.isidentifier() and find_spec(f"analysis.{kind}") is not None
-    return import_module(
-        f"analysis.{kind}.sections" if has_own else "analysis.report.sections.generic"
-    ).sections(results)

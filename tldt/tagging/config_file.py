@@ -1,7 +1,7 @@
 """`config.yaml`: one configuration, with all that is needed to score it again."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from tldt.core.files import atomic_path
 from tldt.core.sources import Source, located
 from tldt.data.files.yaml_file import read_document
+from tldt.migrations import upgrade
 
 
 def _single(value: object) -> object:
@@ -22,7 +23,8 @@ class ConfigFile(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    version: Literal[1] = 1
+    version: Annotated[int, Field(ge=1)] = 2
+    """It says whose defaults fill in the parameters that are left out. Without one, they are today's."""
     study: str = "fewshot"
     benchmark: str = "open"
     data_dir: str | None = None
@@ -42,7 +44,9 @@ class ConfigFile(BaseModel):
 
 def read_config(path: Path) -> ConfigFile:
     """Raises `UserError`, naming the file and the key."""
-    return read_document(path, ConfigFile)
+    content = read_document(path, ConfigFile).model_dump()
+    upgrade("config", content.pop("version"), content)
+    return ConfigFile(**content)
 
 
 def write_config(config: ConfigFile, path: Path) -> None:

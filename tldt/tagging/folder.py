@@ -1,7 +1,8 @@
 """An exported model's files.
 
-`config.yaml` holds its parameters, `weights.safetensors` what was learned, and `model.json` the rest.
-A Hub encoder is pinned there by its commit. One that came from a folder is copied into `encoder/`.
+`model.json` names its system and settings, and has the other files' checksums. `weights.safetensors` holds
+what was learned, and `config.yaml` the configuration that it was trained with. A Hub encoder is pinned by its
+commit. One that came from a folder is copied into `encoder/`.
 A saved tagger also has `adapted.safetensors`: its examples, its labels' descriptions and any tuned weights.
 """
 
@@ -10,6 +11,7 @@ import os
 import shutil
 from codecs import BOM_UTF8
 from collections.abc import Collection, Iterable
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -21,14 +23,14 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from tldt.core.errors import UserError
-from tldt.core.files import file_sha256
-from tldt.data.files.report import quote
-from tldt.model.encoder.devices import CPU, Precision, choose_device
+from tldt.core.files import digest, file_sha256
+from tldt.data.files.decoding import read_lines
+from tldt.data.files.report import Report, quote
+from tldt.migrations import upgrade
 from tldt.model.encoder.source import EncoderSource, Pretrained, files_in, locate
-from tldt.tagging.config_file import ConfigFile, read_config
+from tldt.tagging.config_file import ConfigFile, read_config, write_config
 
-FORMAT_VERSION = 3
-"""2 adds `pretrained.safetensors`, and 3 `adapted.safetensors`. Each model has the lowest that it needs."""
+FORMAT_VERSION = 4
 CONFIG, WEIGHTS, MANIFEST, ENCODER = "config.yaml", "weights.safetensors", "model.json", "encoder"
 PRETRAINED, ADAPTED = "pretrained.safetensors", "adapted.safetensors"
 BASE = "base"
@@ -36,7 +38,7 @@ BASE = "base"
 READY = Path(__file__).parents[1] / "ready"
 
 
-_COPIED = (CONFIG, WEIGHTS, PRETRAINED, "provenance.json", "README.md", "custom")
+_COPIED = (WEIGHTS, PRETRAINED, "tokenizer.json", "provenance.json", "README.md", "custom")
 _KINDS: dict[str, Any] = {
     "version": int,
     "encoder": str | None,
@@ -45,7 +47,8 @@ _KINDS: dict[str, Any] = {
     "labels": list[str],
     "trained_pieces": list[int] | None,
     "calibration": dict[str, tuple[float, float]],
-    "model_parameters": dict[str, Any],
+    "system": str,
+    "settings": dict[str, bool | int | float | str],
 }
 
 
@@ -95,12 +98,19 @@ class ModelFolder:
         if os.fspath(name) == BASE and (ready or not path.is_dir()):
             path = READY / BASE
         manifest = Manifest.read(path / MANIFEST)
-        return cls(path.absolute(), read_config(path / CONFIG), manifest)
+        config = read_config(path / CONFIG)
+        upgrade("model", manifest["version"], manifest, config.parameters)
+        if manifest["config_checksum"] not in (None, _config_checksum(path)):
+            raise UserError(
+                f"{path / CONFIG} was edited: its checksum is not the one in {MANIFEST}. It records how the "
+                "model was trained, so put it back, and edit a copy for `tldt train`"
+            )
+        return cls(path.absolute(), config, manifest)
 
-    def precision(self, configured: Precision) -> Precision:
-        """A model that was fitted when `auto` meant fp32 on every CPU keeps that meaning, and its results."""
-        is_older = configured == "auto" and not self.manifest.get("auto_uses_bf16")
-        return "fp32" if is_older and choose_device() == CPU else configured
+    def with_settings(self, **changes: Any) -> "ModelFolder":
+        """The same weights, run in another way."""
+        (manifest := copy(self.manifest))["settings"] = self.manifest["settings"] | changes
+        return replace(self, manifest=manifest)
 
     def encoder(self) -> EncoderSource:
         """The very encoder that it was fitted on."""
@@ -120,7 +130,7 @@ class ModelFolder:
 
     def adaptation(self) -> bytes | None:
         """What a saved tagger was adapted to. None for any other model."""
-        if self.manifest["version"] < 3:
+        if "adapted_sha256" not in self.manifest and not (self.path / ADAPTED).exists():
             return None
         self._checked(ADAPTED)
         return (self.path / ADAPTED).read_bytes()
@@ -134,13 +144,14 @@ class ModelFolder:
                 shutil.copytree(self.path / name, path / name, copy_function=shutil.copyfile)
             else:
                 shutil.copyfile(self.path / name, path / name)
-        manifest = self.manifest | facts
+        manifest = self.manifest | facts | {"version": FORMAT_VERSION}
         if self_contained or self.manifest["encoder"] is None:
             manifest |= _copy_encoder(files_in(self.encoder().folder()), path)
         if adaptation is not None:
             (path / ADAPTED).write_bytes(adaptation)
-            manifest |= {"version": FORMAT_VERSION, "adapted_sha256": file_sha256(path / ADAPTED)}
+            manifest |= {"adapted_sha256": file_sha256(path / ADAPTED)}
         _write_manifest(manifest, path)
+        set_config(self.config, path)
 
     def _checked(self, name: str) -> str:
         checksum: str = self.manifest[f"{Path(name).stem}_sha256"]
@@ -152,18 +163,15 @@ class ModelFolder:
 
     def load_into(self, module: nn.Module, expected: set[str], optional: Collection[str] = ()) -> None:
         """Give `module` the stored weights, which must be those `expected`, less any that are `optional`."""
+        self._checked(WEIGHTS)
         path = self.path / WEIGHTS
         try:
-            if file_sha256(path) != self.manifest["weights_sha256"]:
-                raise UserError(f"{path} is damaged: its checksum is not the one in {MANIFEST}")
             weights = load_file(path)
             if odd := (weights.keys() ^ expected) - set(optional):
                 raise RuntimeError(f"{min(odd)} is in only one of them")
             module.load_state_dict(weights, strict=False)
-        except OSError as error:
-            raise UserError(f"{path}: {error.strerror}") from None
         except (RuntimeError, SafetensorError) as error:
-            raise UserError(f"{path} does not fit {CONFIG}: {error}") from None
+            raise UserError(f"{path} does not fit the settings in {MANIFEST}: {error}") from None
 
 
 def write_model(path: Path, weights: dict[str, Tensor], source: EncoderSource, facts: dict[str, Any]) -> None:
@@ -177,13 +185,25 @@ def write_model(path: Path, weights: dict[str, Tensor], source: EncoderSource, f
         corpora = source.pretrained.load()[1]["corpora"]
         facts = {"pretrained_sha256": file_sha256(path / PRETRAINED), "pretrained_on": corpora, **facts}
     manifest = {
-        "version": 2 if source.pretrained else 1,
+        "version": FORMAT_VERSION,
         "encoder": None if source.local_files else f"{source.name}@{source.fingerprint}",
         "weights_sha256": file_sha256(path / WEIGHTS),
-        "auto_uses_bf16": True,
+        "config_checksum": None,
         **facts,
     }
     _write_manifest(manifest, path)
+
+
+def set_config(config: ConfigFile, path: Path) -> None:
+    """Write a folder's `config.yaml`, and its checksum if the folder has a model."""
+    write_config(config, path / CONFIG)
+    if (path / MANIFEST).exists():
+        _write_manifest(Manifest.read(path / MANIFEST) | {"config_checksum": _config_checksum(path)}, path)
+
+
+def _config_checksum(path: Path) -> str:
+    """Of its lines, since Git and editors change their endings."""
+    return digest(list(read_lines(path / CONFIG, Report(str(path / CONFIG)))))
 
 
 def _copy_encoder(files: Iterable[Path], path: Path) -> dict[str, Any]:

@@ -5,7 +5,6 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 import torch
 
@@ -19,21 +18,14 @@ from tldt.data.text.tags import Span, types_of
 from tldt.model.systems.base import Adapted, Predictor, System
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
-from tldt.studies.base import study_class
+from tldt.tagging.batches import WORDS_AT_ONCE, batches
 from tldt.tagging.entities import Entity, Text, item_of, items_of
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.folder import ModelFolder
 from tldt.tagging.labels import Labels, read_labels
+from tldt.tagging.loading import load_model
 from tldt.tagging.scripts import reading_warning
-
-__all__ = ["Entity", "Tagger", "tag_items"]
-
-T = TypeVar("T")
-
-# Enough for the encoder to batch sentences of like length, and a bound on memory.
-_WORDS_AT_ONCE = 4000
-# The first results should not wait for a full batch.
-_WORDS_AT_FIRST = 250
+from tldt.tagging.suggestions import Chooser
 
 
 class Tagger:
@@ -42,7 +34,7 @@ class Tagger:
     def __init__(
         self, folder: ModelFolder, model: System | Predictor, adapted: Adapted | None = None
     ) -> None:
-        self._folder, self._model, self._adapted = folder, model, adapted
+        self.folder, self._model, self.adapted = folder, model, adapted
         self._predictor = None if isinstance(model, System) else model
         self.labels: tuple[str, ...] = tuple(folder.manifest["labels"]) if self._predictor else ()
         """The entity types that it can find."""
@@ -54,9 +46,9 @@ class Tagger:
     def load(cls, path: str | os.PathLike[str], *, trust_code: bool = False) -> "Tagger":
         """A model's folder, or "base". `trust_code` lets a model run its author's own code."""
         folder = ModelFolder.open(path)
-        load_custom_code(folder.config, folder.path, trust_code=trust_code)
+        load_custom_code(folder.config.custom, folder.path, trust_code=trust_code)
         saved = folder.adaptation()
-        model = study_class(folder.config.study).load_model(folder)
+        model = load_model(folder)
         return cls(folder, model, model.restore(saved) if saved and isinstance(model, System) else None)
 
     def adapt(
@@ -69,110 +61,127 @@ class Tagger:
         `labels` is a list of names, a mapping from names to descriptions, or the path of a file of those.
         `tune` also trains on the examples. By default, the model's own configuration decides.
         """
-        system = self._system()
+        system = self.system
         support = [] if examples is None else read_examples(examples)
         described = {} if labels is None else read_labels(labels)
         check_labels(system, support, described, tune)
-        self._warn_of_script(each.words for each in support)
-        return self._fitted(support, described, tune, track=_with_progress)
+        self.warn_of_script(each.words for each in support)
+        return self.fitted(support, described, tune, track=_with_progress)
 
     def tag(self, text: Text, *, threshold: float | None = None) -> list[Entity]:
         """The entities in raw text of any length, or in a list of tokens.
 
         With a `threshold`, they are all those with at least that confidence. A low one finds more.
         """
-        return next(tag_items(self, [item_of(text)], threshold))[1]
+        return next(self.tag_items([item_of(text)], threshold))[1]
 
     def tag_many(self, texts: Iterable[Text], *, threshold: float | None = None) -> Iterator[list[Entity]]:
         """`tag` for each text, lazily and in batches, so that input of any size fits in memory."""
-        return (entities for _, entities in tag_items(self, items_of(texts), threshold))
+        return (entities for _, entities in self.tag_items(items_of(texts), threshold))
 
     def suggest(self, texts: Iterable[Text], count: int = 20) -> list[tuple[str, list[Entity]]]:
         """The sentences in `texts` that are most worth labelling next, best first, each with its entities."""
-        from tldt.tagging.suggestions import choose
-
-        return [(item.text, found) for item, found in tag_items(self, choose(self, items_of(texts), count))]
+        return [
+            (item.text, found) for item, found in self.tag_items(self.suggest_items(items_of(texts), count))
+        ]
 
     def save(self, path: str | os.PathLike[str], *, self_contained: bool = False) -> None:
         """Write a new folder, which `load` opens ready to tag. It holds the examples' sentences.
 
         With `self_contained` it holds the encoder too, and so works offline.
         """
-        self._ready()
+        self.check_ready()
         with new_folder(Path(path)) as draft:
-            self._write(draft, self_contained=self_contained)
+            self.write(draft, self_contained=self_contained)
 
-    def _write(self, path: Path, *, self_contained: bool = False) -> None:
-        adapted = self._adapted
-        facts = {"labels": list(self.labels), "contains_sentences": bool(self._examples())}
+    def tag_items(
+        self, items: Iterable[Item], threshold: float | None = None
+    ) -> Iterator[tuple[Item, list[Entity]]]:
+        """Each item with its entities, in order."""
+        predictor = self.predictor
+        if threshold is not None and not 0 <= threshold <= 1:
+            raise UserError(f"the threshold must be from 0 to 1, not {threshold}")
+        has_warned = False
+        for batch in batches(items, lambda item: len(item.words)):
+            found: list[list[Entity]] = [[] for _ in batch]
+            parts = ((index, part) for index, item in enumerate(batch) for part in item.sentences())
+            # One document can be many batches by itself.
+            for group in batches(parts, lambda each: len(each[1]), first=2 * WORDS_AT_ONCE):
+                sentences = [batch[index].words[part.start : part.stop] for index, part in group]
+                has_warned = has_warned or self.warn_of_script(sentences)
+                with torch.no_grad():
+                    rows = (
+                        predictor.find(sentences)
+                        if threshold is None
+                        else predictor.find_above(sentences, threshold)
+                    )
+                for (index, part), row in zip(group, rows, strict=True):
+                    found[index] += [
+                        Entity.of(batch[index], Span(part.start + start, part.start + end, label), confidence)
+                        for (start, end, label), confidence in row
+                    ]
+            yield from zip(batch, found, strict=True)
+
+    def suggest_items(self, items: Iterable[Item], count: int) -> list[Item]:
+        """`suggest`, for input that has been read. The best come first, and are not tagged yet."""
+        chooser = Chooser(
+            self.predictor, self.system.embedder, self.labels, self.examples, self.warn_of_script
+        )
+        return chooser.choose(items, count)
+
+    def write(self, path: Path, *, self_contained: bool = False) -> None:
+        """`save`, into a folder that is there."""
+        adapted = self.adapted
+        facts = {"labels": list(self.labels), "contains_sentences": bool(self.examples)}
         facts |= {"examples": len(adapted.support), "tuned": bool(adapted.tuned)} if adapted else {}
-        self._folder.copy_to(
+        self.folder.copy_to(
             path, adapted.to_bytes() if adapted else None, facts, self_contained=self_contained
         )
 
-    def _fitted(
+    def check_ready(self) -> None:
+        """Raise `UserError` if the model has yet to be adapted."""
+        _ = self.predictor
+
+    def fitted(
         self,
         support: Sequence[Sentence],
         described: dict[str, str],
         tune: bool | None,
         track: Callable[[range], Iterable[int]] = iter,
     ) -> "Tagger":
-        return Tagger(
-            self._folder, self._model, self._system().adapt(support, described, tune=tune, track=track)
-        )
+        """`adapt`, for examples and labels that have been read and checked."""
+        return Tagger(self.folder, self._model, self.system.adapt(support, described, tune=tune, track=track))
 
-    def _examples(self) -> Sequence[Sentence]:
-        return self._adapted.support if self._adapted else ()
+    @property
+    def examples(self) -> Sequence[Sentence]:
+        """The labelled sentences that it was adapted to."""
+        return self.adapted.support if self.adapted else ()
 
-    def _system(self) -> System:
+    @property
+    def system(self) -> System:
+        """The few-shot model, before it was adapted. Raises `UserError` for a classifier."""
         if not isinstance(self._model, System):
             raise UserError(
                 "this model is a fine-tuned classifier with fixed labels, and takes no support set"
             )
         return self._model
 
-    def _ready(self) -> Predictor:
+    @property
+    def predictor(self) -> Predictor:
+        """What tags sentences. Raises `UserError` if the model has yet to be adapted."""
         if self._predictor is None:
-            ways = "--support" if self._system().needs_examples else "--labels or --support"
+            ways = "--support" if self.system.needs_examples else "--labels or --support"
             raise UserError(f"a few-shot model needs labelled examples first: pass {ways}, or call `adapt`")
         return self._predictor
 
-    def _warn_of_script(self, sentences: Iterable[Sequence[str]]) -> bool:
+    def warn_of_script(self, sentences: Iterable[Sequence[str]]) -> bool:
+        """Warn if its encoder cannot read these, and say whether it did."""
         encoder = self._model.embedder.encoder if isinstance(self._model, System) else None
-        is_english = self._folder.manifest.get("script") == "Latin"
+        is_english = self.folder.manifest.get("script") == "Latin"
         tokenizer = encoder.cutter.tokenizer if encoder else None
         if message := reading_warning(sentences, tokenizer, is_english=is_english):
             warnings.warn(message, stacklevel=3)
         return bool(message)
-
-
-def tag_items(
-    tagger: Tagger, items: Iterable[Item], threshold: float | None = None
-) -> Iterator[tuple[Item, list[Entity]]]:
-    """Each item with its entities, in order."""
-    predictor = tagger._ready()
-    if threshold is not None and not 0 <= threshold <= 1:
-        raise UserError(f"the threshold must be from 0 to 1, not {threshold}")
-    has_warned = False
-    for batch in batches(items, lambda item: len(item.words)):
-        found: list[list[Entity]] = [[] for _ in batch]
-        parts = ((index, part) for index, item in enumerate(batch) for part in item.sentences())
-        # One document can be many batches by itself.
-        for group in batches(parts, lambda each: len(each[1]), first=2 * _WORDS_AT_ONCE):
-            sentences = [batch[index].words[part.start : part.stop] for index, part in group]
-            has_warned = has_warned or tagger._warn_of_script(sentences)
-            with torch.no_grad():
-                rows = (
-                    predictor.find(sentences)
-                    if threshold is None
-                    else predictor.find_above(sentences, threshold)
-                )
-            for (index, part), row in zip(group, rows, strict=True):
-                found[index] += [
-                    Entity.of(batch[index], Span(part.start + start, part.start + end, label), confidence)
-                    for (start, end, label), confidence in row
-                ]
-        yield from zip(batch, found, strict=True)
 
 
 def _calibrated(adapted: Adapted, folder: ModelFolder) -> Predictor:
@@ -206,17 +215,3 @@ def _with_progress(updates: range) -> Iterable[int]:
     from tqdm import tqdm
 
     return tqdm(updates, desc="Tuning", unit="update", mininterval=1)
-
-
-def batches(items: Iterable[T], size: Callable[[T], int], first: int = _WORDS_AT_FIRST) -> Iterator[list[T]]:
-    """Lists of a few thousand words each."""
-    batch: list[T] = []
-    words, most = 0, first
-    for item in items:
-        batch.append(item)
-        words += size(item) + 1
-        if words >= most:
-            yield batch
-            batch, words, most = [], 0, _WORDS_AT_ONCE
-    if batch:
-        yield batch

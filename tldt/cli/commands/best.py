@@ -5,8 +5,6 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tldt.core.errors import UserError
-
 if TYPE_CHECKING:
     from analysis.selection import Results, Selection
 
@@ -24,9 +22,7 @@ def run(args: argparse.Namespace) -> None:
     from tldt.cli.sweeps.summaries import print_results
 
     results = Results(args.folder)
-    arm = args.arm or results.best_arm()
-    if arm is None or (selection := results.select(arm)).recommended is None:
-        raise UserError(f"no configuration has succeeded on all folds yet. See: tldt status {args.folder}")
+    selection = results.select(arm := results.leading_arm(args.arm))
     if not args.json:
         print_results(results, args.arm, in_full=args.all)
         return

@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> None:
     require_new(args.to)
     target = shlex.quote(str(args.to))
     if args.format == "mlflow":
-        from tldt.export.model_logging import write_mlflow
+        from tldt.deploy.mlflow_model import write_mlflow
 
         write_mlflow(args.model, args.to, trust_code=args.trust_code)
         print(f"Next: mlflow models serve -m {target} --env-manager local")

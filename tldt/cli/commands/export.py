@@ -23,17 +23,19 @@ def run(args: argparse.Namespace) -> None:
     from tldt.export.writing import export
 
     results = Results(args.folder)
-    entry = export(
+    selection = results.select(results.leading_arm(args.arm))
+    entry = results.leaderboard(selection.arm)[0]
+    export(
         results,
         args.to,
-        arm=args.arm,
+        arm=selection.arm,
         benchmark=args.benchmark,
         data_dir=args.data_dir,
         config_only=args.config_only,
         trust_code=args.trust_code,
     )
     print(f"Exported the recommended configuration (validation F1 {entry.validation_f1:.2f}) to {args.to}")
-    for warning in collapses(results.select(args.arm or results.best_arm())):
+    for warning in collapses(selection):
         print(warning, file=sys.stderr)
     trust = " --trust-code" if (args.to / "custom").is_dir() else ""
     if args.config_only:

@@ -21,9 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from tldt.core.settings import declared
     from tldt.fewshot.config import FewShotConfig
-    from tldt.studies.base import TaggerStudy, study_class
+    from tldt.fewshot.study import FewShotStudy
+    from tldt.studies.base import TaggerStudy
 
-    study = load_sweep(find_script(args.name)).study if args.name else study_class("fewshot")
+    study = load_sweep(find_script(args.name)).study if args.name else FewShotStudy
     if not issubclass(study, TaggerStudy):
         raise UserError(f"{study.__name__} does not declare its parameters")
     owners = FewShotConfig.owners()

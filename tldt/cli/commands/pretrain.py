@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tldt.cli.progress import Progress
-    from tldt.pretraining.ready import build_ready_model
+    from tldt.export.ready_model import build_ready_model
 
     with new_folder(args.to) as draft, Progress() as shown:
         build_ready_model(draft, args.data_dir, held_out=args.held_out, progress=shown.progress)

@@ -19,10 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     with warnings_as_notes():
         tagger = tagger_of(args)
-        from tldt.tagging.suggestions import choose
-        from tldt.tagging.tagger import tag_items
 
-        chosen = choose(tagger, input_of(args, tagger), args.count)
-        write_tagged(tag_items(tagger, chosen), args.format)
+        chosen = tagger.suggest_items(input_of(args, tagger), args.count)
+        write_tagged(tagger.tag_items(chosen), args.format)
     if len(chosen) < args.count:
         note(f"the input has only {len(chosen)} different sentences that are not among the examples")

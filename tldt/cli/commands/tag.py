@@ -25,10 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     with warnings_as_notes():
         tagger = tagger_of(args)
-        from tldt.tagging.tagger import tag_items
 
-        items = _noting_examples(input_of(args, tagger), tagger._examples())
-        write_tagged(tag_items(tagger, items, args.threshold), args.format)
+        items = _noting_examples(input_of(args, tagger), tagger.examples)
+        write_tagged(tagger.tag_items(items, args.threshold), args.format)
 
 
 def _noting_examples(items: Iterable["Item"], examples: Iterable["Sentence"]) -> Iterator["Item"]:

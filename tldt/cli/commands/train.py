@@ -26,11 +26,12 @@ def run(args: argparse.Namespace) -> None:
     import torch
 
     from tldt.custom.trust import load_custom_code
-    from tldt.studies.base import study_class
+    from tldt.export.studies import study_class
+    from tldt.migrations.keys import released_hash
     from tldt.tagging.config_file import read_config
 
     file = read_config(args.config)
-    load_custom_code(file, args.config.parent, trust_code=args.trust_code)
+    load_custom_code(file.custom, args.config.parent, trust_code=args.trust_code)
     seeds = file.seeds if args.seeds is None else args.seeds
     if min(seeds, args.threads) < 1:
         raise UserError("--seeds and --threads must be at least 1")
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     study = study_class(file.study)(benchmark=args.benchmark or benchmark, data_dir=args.data_dir or data_dir)
     config = study.resolve(file.parameters)
     notes = study.prepare(config)
-    if file.data_hash not in (None, study.data_hash(config)):
+    if file.data_hash not in (None, study.data_hash(config), released_hash(study, config)):
         notes = [*notes, "the data or the encoder differs from the sweep's, and so will the scores."]
     if file.method_version not in (None, study.method_version):
         notes = [*notes, "the method has changed since this file was written, and so may the scores."]

@@ -13,16 +13,6 @@ from tldt.core.version import ANALYSIS, PACKAGE
 from tldt.sweep.spec import Sweep
 
 
-def run_script(sweep: Sweep) -> None:
-    """Run `sweep` with the flags of `tldt sweep`, and exit."""
-    from tldt.cli.main import guarded
-
-    if sys._getframe(1).f_globals["__name__"].startswith("tldt_shipped_"):
-        return  # A worker or an exported model runs this script only for the parts that it defines.
-    file = getattr(sys.modules["__main__"], "__file__", None)
-    sys.exit(guarded(lambda: launch(sweep, sys.argv[1:], script=Path(file) if file else None)))
-
-
 def bundled(name: str) -> Path:
     """A folder that a wheel carries inside the package, and a checkout beside it."""
     inside = PACKAGE / "bundled" / name

@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+Words = tuple[str, ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Sentence:

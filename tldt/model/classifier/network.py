@@ -2,23 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 import torch
 from torch import Tensor, nn
 
-from tldt.crosslingual.config import CrossLingualSettings
+from tldt.core.settings import Settings
+from tldt.data.text.sentence import Words
 from tldt.data.text.tags import Span, spans
 from tldt.model.classifier.packing import first_piece_states
 from tldt.model.classifier.vocabulary import Vocabulary, embedding_rows
 from tldt.model.encoder.batching import window_of
-from tldt.model.encoder.devices import autocast, choose_device
+from tldt.model.encoder.devices import Precision, autocast, choose_device
 from tldt.model.encoder.loading import load_config, load_model, load_tokenizer
-from tldt.model.encoder.pieces import PieceCutter, Window, Words
+from tldt.model.encoder.pieces import PieceCutter, Window
 from tldt.model.encoder.source import EncoderSource
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Predictor, lengths_of
 
 _SENTENCES_AT_ONCE = 1024
+
+
+class ClassifierSettings(Settings):
+    """The cross-lingual study declares them for its users."""
+
+    precision: Precision = "auto"
+    frozen: bool = False
+    dropout: float | Literal["own"] = "own"
 
 
 class Classifier(nn.Module, Predictor):
@@ -28,7 +38,7 @@ class Classifier(nn.Module, Predictor):
 
     def __init__(
         self,
-        settings: CrossLingualSettings,
+        settings: ClassifierSettings,
         source: EncoderSource,
         vocabulary: Vocabulary | None,
         labels: Sequence[str],
@@ -44,7 +54,7 @@ class Classifier(nn.Module, Predictor):
         self.cutter = PieceCutter(tokenizer, window=window_of(self.encoder, own))
         self.pad_id: int = own.pad_token_id or 0
         self._rows = embedding_rows(tokenizer, own) if vocabulary else None
-        self._settings = settings
+        self.settings = settings
         own_rate = getattr(self.encoder.config, "hidden_dropout_prob", 0.1)
         self.head = nn.Sequential(
             nn.Dropout(own_rate if settings.dropout == "own" else settings.dropout),
@@ -60,7 +70,7 @@ class Classifier(nn.Module, Predictor):
 
     def train(self, mode: bool = True) -> "Classifier":
         super().train(mode)
-        self.encoder.train(mode and not self._settings.frozen)
+        self.encoder.train(mode and not self.settings.frozen)
         return self
 
     def windows(self, sentences: Sequence[Words]) -> list[list[Window]]:
@@ -77,7 +87,7 @@ class Classifier(nn.Module, Predictor):
         piece of the training set, the result is the same, and half of mBERT is spared the optimiser.
         """
         table = self.encoder.get_input_embeddings()
-        if self._settings.frozen or type(table) is not nn.Embedding:  # A subclass may transform its rows.
+        if self.settings.frozen or type(table) is not nn.Embedding:  # A subclass may transform its rows.
             return
         kept = torch.tensor(sorted(set(ids) - {table.padding_idx}), device=self.device)
         table.requires_grad_(False)
@@ -89,7 +99,7 @@ class Classifier(nn.Module, Predictor):
     def states(self, sentences: Sequence[Words]) -> Tensor:
         """[words of all sentences, width]"""
         windows = [window for group in self.windows(sentences) for window in group]
-        with autocast(self.device, self._settings.precision):
+        with autocast(self.device, self.settings.precision):
             return first_piece_states(self.encoder, windows, self.pad_id)
 
     @torch.no_grad()
@@ -131,7 +141,7 @@ class Classifier(nn.Module, Predictor):
         return torch.where(slots[..., None] >= 0, trained, pretrained)
 
 
-def _dropout_overrides(source: EncoderSource, settings: CrossLingualSettings) -> dict[str, float]:
+def _dropout_overrides(source: EncoderSource, settings: ClassifierSettings) -> dict[str, float]:
     """Each architecture has its own names for its dropout rates."""
     if settings.dropout == "own":
         return {}

@@ -25,17 +25,17 @@ class Ridge(Emission):
 
     class Settings(Emission.Settings):
         sharing: bool = setting(
-            False, "A tag's score also takes in those of its type and its prefix, so a missing I tag has one"
+            True, "A tag's score also takes in those of its type and its prefix, so a missing I tag has one"
         )
         context: bool = setting(False, "The regression also reads the two neighbours, at a learned weight")
         prior: float = setting(
-            0.0, "The weight of a learned score for O, B and I, which the regression corrects", ge=0, le=1
+            0.4, "The weight of a learned score for O, B and I, which the regression corrects", ge=0, le=1
         )
         typer: Literal["none", "examples", "names"] = setting(
-            "none", "A second regression that tells types apart. With `names`, it also reads their names"
+            "names", "A second regression that tells types apart. With `names`, it also reads their names"
         )
         sharpen: float = setting(
-            1.0, "Multiplies the typer's scores after training", gt=0, when=lambda typer: typer != "none"
+            2.0, "Multiplies the typer's scores after training", gt=0, when=lambda typer: typer != "none"
         )
 
     settings: Settings

@@ -7,8 +7,8 @@ from functools import cache
 import torch
 
 from tldt.core.stages import Cost
+from tldt.data.text.sentence import Words
 from tldt.model.encoder.devices import CPU, Precision, actual_precision, one_thread
-from tldt.model.encoder.pieces import Words
 from tldt.model.encoder.source import EncoderSource
 
 # An assumption, since no GPU has been measured: about half of what an A10G or an L4 is rated at.

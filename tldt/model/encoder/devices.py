@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from typing import Any, Literal
 
 import torch
 from torch import Tensor
@@ -51,6 +51,11 @@ def actual_precision(precision: Precision, device: torch.device) -> Precision:
         return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp32"
     is_fast = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
     return "bf16" if is_fast and torch.backends.mkldnn.is_available() else "fp32"
+
+
+def settled_precision(precision: Precision, auto: Any) -> Precision:
+    """For a stage, whose name must say how it was rounded. `auto` is the sweep's answer, if it has one."""
+    return actual_precision(auto if precision == "auto" else precision, choose_device())
 
 
 def autocast(device: torch.device, precision: Precision) -> torch.autocast:

@@ -13,11 +13,11 @@ import torch
 from torch import Tensor, nn
 
 from tldt.core.settings import Settings, setting
+from tldt.data.text.sentence import Words
 from tldt.model.encoder.batching import Pooling
 from tldt.model.encoder.devices import CPU, Precision, send
 from tldt.model.encoder.head import Head, NoHead
 from tldt.model.encoder.network import Encoder
-from tldt.model.encoder.pieces import Words
 
 FrozenStates = Callable[[Sequence[Words]], list[Tensor]]
 
@@ -29,7 +29,7 @@ class EmbedderSettings(Settings):
     """Of the encoder and the head."""
 
     encoder: str = setting(
-        "google-bert/bert-base-uncased", "A Hugging Face id, `id@revision`, or a folder", shapes_data=True
+        "FacebookAI/roberta-base", "A Hugging Face id, `id@revision`, or a folder", shapes_data=True
     )
     layer: int = setting(8, "The encoder is cut above this layer", ge=1, shapes_data=True)
     tuned_layers: int | Literal["all"] = setting(
@@ -39,14 +39,14 @@ class EmbedderSettings(Settings):
         "auto", "Of the encoder. `auto` is bf16 on processors and GPUs that have it", shapes_data=True
     )
     pooling: Pooling = setting(
-        "first", "A word is its first piece, or the mean of its pieces", shapes_data=True
+        "mean", "A word is its first piece, or the mean of its pieces", shapes_data=True
     )
     head: bool = setting(True, "Centre the vectors, add a small residual network, and scale to unit length")
     standardise: bool = setting(
         False, "The head also divides each dimension by its spread", when=lambda head: head
     )
     dropout: float = setting(0.2, "On the head's hidden layer", ge=0, lt=1, when=lambda head: head)
-    head_rate: float = setting(5e-4, "The head's learning rate", gt=0, when=lambda head: head)
+    head_rate: float = setting(1e-3, "The head's learning rate", gt=0, when=lambda head: head)
     encoder_rate: float = setting(
         1e-5, "The tuned layers' learning rate", gt=0, when=lambda tuned_layers: tuned_layers != 0
     )

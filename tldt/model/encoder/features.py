@@ -17,13 +17,13 @@ from torch import Tensor
 
 from tldt.core.files import digest
 from tldt.core.stages import Cost, Stage, ensure, stage_path
+from tldt.data.text.sentence import Words
 from tldt.model.encoder.batching import Pooling
 from tldt.model.encoder.costs import encoder_cost, pieces_in
-from tldt.model.encoder.devices import Precision, actual_precision, choose_device
+from tldt.model.encoder.devices import Precision, choose_device, settled_precision
+from tldt.model.encoder.embedder import EmbedderSettings
 from tldt.model.encoder.network import Encoder
-from tldt.model.encoder.pieces import Words
 from tldt.model.encoder.source import EncoderSource
-from tldt.model.systems.settings import ModelSettings
 
 FORMAT_VERSION = 2
 _WORDS_PER_SHARD = 12_000
@@ -43,14 +43,12 @@ class FrozenPart:
     pooling: Pooling = "first"
 
 
-def frozen_part(settings: ModelSettings, source: EncoderSource, auto: Any = "auto") -> FrozenPart | None:
+def frozen_part(settings: EmbedderSettings, source: EncoderSource, auto: Any = "auto") -> FrozenPart | None:
     """None if no layer can be cached. `auto` is what that precision means where the shards are built."""
     tuned = settings.tuned_layers
     if vars(settings)["pairwise"] or tuned == "all" or tuned == settings.layer:
         return None
-    precision = auto if settings.precision == "auto" else settings.precision
-    if precision == "auto":
-        precision = actual_precision(precision, choose_device())
+    precision = settled_precision(settings.precision, auto)
     pooling = "first" if tuned else settings.pooling  # pieces are pooled above the tuned layers
     return FrozenPart(source, settings.layer - tuned, tuned > 0, precision, pooling)
 
@@ -65,7 +63,9 @@ class Shard:
     @cached_property
     def stage(self) -> Stage:
         part = self.part
-        folder = f"features/{part.source.identity[:16]}/layer{part.layers}-{part.pooling}-{part.precision}"
+        weights = part.source.pretrained and part.source.pretrained.stage
+        encoder = digest([part.source.identity, weights.name]) if weights else part.source.identity[:16]
+        folder = f"features/{encoder}/layer{part.layers}-{part.pooling}-{part.precision}"
         return Stage(
             name=f"{folder}/{digest([FORMAT_VERSION, part.keeps_pieces, self.sentences])}.safetensors",
             build=partial(_write_shard, part, self.sentences),

@@ -13,12 +13,13 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from torch.utils.checkpoint import checkpoint
 
+from tldt.data.text.sentence import Words
 from tldt.model.encoder import adapters
 from tldt.model.encoder.batching import Pooling, batches_by_length, model_inputs, pool, window_of
 from tldt.model.encoder.devices import CPU, Precision, actual_precision, autocast, send, send_together
 from tldt.model.encoder.layers import LayerStack, cannot_split
 from tldt.model.encoder.loading import load_model, load_tokenizer
-from tldt.model.encoder.pieces import CASE_STEP, CASES, PieceCutter, Window, Words
+from tldt.model.encoder.pieces import CASE_STEP, CASES, PieceCutter, Window
 from tldt.model.encoder.source import Pretrained
 
 TunedLayers = int | Literal["all"]

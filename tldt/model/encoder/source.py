@@ -49,8 +49,8 @@ class EncoderSource:
     """The Hub's commit, or a hash of the folder's files."""
     layers: int
     width: int
-    traits: tuple[str, ...] = ()
-    """What is unusual about its architecture or its tokenizer."""
+    layer_groups: int = 0
+    """In ALBERT, all the layers of a group share their weights. Other encoders have no groups."""
     local_files: tuple[Path, ...] = ()
     pretrained: Pretrained | None = None
     in_place: bool = False
@@ -141,8 +141,8 @@ def _is_complete(folder: Path) -> bool:
     return all(any(any(folder.glob(glob)) for glob in globs) for globs in needs)
 
 
-def _shape(folder: Path) -> tuple[int, int, tuple[str, ...]]:
-    """Layers, width and traits. Reading the file directly spares the driver the import of transformers."""
+def _shape(folder: Path) -> tuple[int, int, int]:
+    """Layers, width and groups. Reading the file directly spares the driver the import of transformers."""
     path = folder / "config.json"
     try:
         config = json.loads(path.read_text(encoding="utf-8"))
@@ -152,10 +152,4 @@ def _shape(folder: Path) -> tuple[int, int, tuple[str, ...]]:
         width = next(config[key] for key in ("hidden_size", "dim", "emb_dim", "d_model") if key in config)
     except (ValueError, StopIteration) as error:
         raise UserError(f"encoder: {path} does not give the number and width of its layers") from error
-    traits = {
-        "needs spaces": config.get("model_type") == "modernbert",
-        "convolution": config.get("model_type") == "deberta-v2" and config.get("conv_kernel_size", 0) > 0,
-        "shared layer": config.get("model_type") == "albert",
-        "layer groups": config.get("num_hidden_groups", 1) > 1,
-    }
-    return layers, width, tuple(name for name, holds in traits.items() if holds)
+    return layers, width, config.get("num_hidden_groups", int(config.get("model_type") == "albert"))

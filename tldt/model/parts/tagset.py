@@ -1,6 +1,5 @@
 """The BIO tags of one episode, numbered: O, then B and I of each type."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,9 +7,8 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
-from tldt.data.text.labels import label_words
-from tldt.data.text.sentence import Sentence
-from tldt.model.encoder.pieces import Words
+from tldt.data.text.labels import label_words, spell
+from tldt.data.text.sentence import Sentence, Words
 
 
 @dataclass(frozen=True)
@@ -40,10 +38,7 @@ class TagSet:
     @cached_property
     def phrases(self) -> list[tuple[str, ...]]:
         """Each tag's name in words, such as ("begin", "time", "range") for B-timeRange."""
-        spelt = [
-            re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower())
-            for label in self.descriptions or self.types
-        ]
+        spelt = map(spell, self.descriptions or self.types)
         return [("other",), *((place, *words) for words in spelt for place in ("begin", "inside"))]
 
     def forbidden(self, device: torch.device) -> Tensor:

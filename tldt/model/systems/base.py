@@ -12,10 +12,9 @@ from torch import Tensor, nn
 
 from tldt.core.errors import UserError
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text.sentence import Sentence
+from tldt.data.text.sentence import Sentence, Words
 from tldt.data.text.tags import Span
 from tldt.model.encoder.embedder import Embedder
-from tldt.model.encoder.pieces import Words
 from tldt.model.parts.part import Part
 from tldt.model.training import snapshots
 

@@ -64,22 +64,11 @@ def check_encoder(settings: ModelSettings, source: EncoderSource) -> None:
     """Refuse a cut that this encoder cannot make."""
     if settings.layer > source.layers:
         raise UserError(f"layer={settings.layer} is too deep: {source.name} has {source.layers} layers")
-    if "layer groups" in source.traits and (settings.layer < source.layers or is_partly_tuned(settings)):
+    if source.layer_groups > 1 and (settings.layer < source.layers or is_partly_tuned(settings)):
         raise UserError(
             f"{source.name} shares its weights in several groups, so it needs layer={source.layers} "
             "and tuned_layers=0 or all"
         )
-
-
-def corrections(settings: ModelSettings, source: EncoderSource) -> list[str]:
-    """The source's traits that release 0.1 scored wrongly at these settings. They enter the trial's key."""
-    partly, pairwise = is_partly_tuned(settings), vars(settings)["pairwise"]
-    applies = {
-        "needs spaces": True,
-        "convolution": partly and not pairwise and settings.tuned_layers == settings.layer - 1,
-        "shared layer": partly and pairwise,
-    }
-    return [trait for trait in source.traits if applies.get(trait)]
 
 
 def is_partly_tuned(settings: ModelSettings) -> bool:

@@ -8,9 +8,9 @@ from itertools import accumulate
 import torch
 from torch import Tensor
 
+from tldt.data.text.sentence import Words
 from tldt.data.text.tags import Span, spans
 from tldt.model import crf
-from tldt.model.encoder.pieces import Words
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Found, Predictor, lengths_of
 from tldt.model.systems.calibration import Calibration

@@ -12,13 +12,12 @@ from torch.nn.functional import pad
 from tldt.core.errors import UserError
 from tldt.core.settings import setting
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text.sentence import Sentence
+from tldt.data.text.sentence import Sentence, Words
 from tldt.data.text.tags import types_of
 from tldt.model.crf import Labelling
 from tldt.model.emissions import EMISSIONS
 from tldt.model.encoder.devices import CPU
 from tldt.model.encoder.embedder import Embedder
-from tldt.model.encoder.pieces import Words
 from tldt.model.parts.support import Support
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems import tuning
@@ -38,17 +37,17 @@ class CrfTagger(System):
     """Scores words with an emission, and joins their tags with a transition rule."""
 
     class Settings(System.Settings, TuningSettings):
-        emission: str = setting("wpz", "How words are scored against tags", parts=EMISSIONS)
-        transition: str = setting("tldt", "How the transition matrix θ is made", parts=TRANSITIONS)
+        emission: str = setting("ridge", "How words are scored against tags", parts=EMISSIONS)
+        transition: str = setting("cdt", "How the transition matrix θ is made", parts=TRANSITIONS)
         pairwise: bool = setting(
             False, "Encode each query with each support sentence, so nothing is cached", shapes_data=True
         )
         recall_cost: float = setting(
-            0.0, "In training, O's head start on entity words, which must then be won by a margin", ge=0
+            2.5, "In training, O's head start on entity words, which must then be won by a margin", ge=0
         )
-        constrained: bool = setting(False, "No path enters an I tag from outside its entity")
+        constrained: bool = setting(True, "No path enters an I tag from outside its entity")
         shrink: float = setting(
-            0.0,
+            0.4,
             "After training, θ is multiplied by 1 − `shrink`, since it was learned on other domains",
             ge=0,
             lt=1,

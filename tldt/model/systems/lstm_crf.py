@@ -12,11 +12,10 @@ from torch.nn.functional import linear
 from torch.nn.utils.rnn import pad_sequence
 
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text.sentence import Sentence
+from tldt.data.text.sentence import Sentence, Words
 from tldt.data.text.tags import types_of
 from tldt.model.crf import Labelling
 from tldt.model.encoder.embedder import Embedder
-from tldt.model.encoder.pieces import Words
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Descriptions, System, lengths_of, words_of
 from tldt.model.systems.chain import ChainPredictor

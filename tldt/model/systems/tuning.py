@@ -9,9 +9,8 @@ from torch import Tensor
 
 from tldt.core.settings import Settings, setting
 from tldt.data.episodes.k_shot import shuffled
-from tldt.data.text.sentence import Sentence
+from tldt.data.text.sentence import Sentence, Words
 from tldt.model.encoder.embedder import Embedder
-from tldt.model.encoder.pieces import Words
 from tldt.model.training.gradients import clip_gradients
 
 RANK = 16

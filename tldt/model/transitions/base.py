@@ -23,7 +23,7 @@ _UNSEEN_COUNT = 1.0
 class TransitionRate(Settings):
     """For every part that trains transitions."""
 
-    eta: float = setting(0.02, "η, the learning rate of the transitions' parameters", gt=0)
+    eta: float = setting(0.03, "η, the learning rate of the transitions' parameters", gt=0)
 
 
 class SupportLossSettings(Settings):

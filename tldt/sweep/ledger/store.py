@@ -15,7 +15,8 @@ from typing import Any, Self
 
 from tldt.core.errors import UserError
 from tldt.core.files import write_whole
-from tldt.sweep.ledger import tables as stored
+from tldt.migrations import upgrade
+from tldt.sweep.ledger import tables
 from tldt.sweep.ledger.tables import FORMAT, UNREADABLE
 from tldt.sweep.search.plan import Plan, Search
 from tldt.sweep.search.records import Configuration, Proposal, Trial, TrialId
@@ -39,23 +40,29 @@ class Ledger:
         if not self._path.is_file():
             raise UserError(f"{folder} is not a sweep's folder: it has no {FILE_NAME}")
         with self._explained():
-            self._db = stored.connect(self._path)
-            self.version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if self.version not in (1, FORMAT):
-            raise LedgerError(
-                f"{self._path} has format {self.version}, and this version of tldt reads {FORMAT}"
-            )
+            self.db = tables.connect(self._path)
+            self.version: int = self.db.execute("PRAGMA user_version").fetchone()[0]
+            if not 1 <= self.version <= FORMAT:
+                raise LedgerError(
+                    f"{self._path} has format {self.version}, and this version of tldt reads {FORMAT}"
+                )
+            if self.version < FORMAT:
+                with closing(self.db) as file:
+                    file.backup(copy := tables.connect(":memory:"))
+                upgrade("ledger", self.version, copy)
+                copy.execute("PRAGMA query_only = ON")
+                self.db = copy
         self.id: str = self._sweep()[1]
 
     @classmethod
     def create(cls, folder: Path, plan: Plan) -> Self:
         """Open the ledger in `folder`, making it first if there is none."""
         if not (folder / FILE_NAME).exists():
-            with closing(stored.connect(":memory:")) as db:
-                db.executescript(stored.SCHEMA)
+            with closing(tables.connect(":memory:")) as db:
+                db.executescript(tables.SCHEMA)
                 row = (uuid.uuid4().hex, json.dumps(plan.to_json()))
                 db.executemany("INSERT INTO sweep (id, plan) VALUES (?, ?)", [row, row])
-                stored.seal(db, "sweep")
+                tables.seal(db, "sweep")
                 db.commit()
                 write_whole(folder / FILE_NAME, db.serialize())
         return cls(folder)
@@ -64,7 +71,7 @@ class Ledger:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._db.close()
+        self.db.close()
 
     def plan(self) -> Plan:
         """The plan of the sweep's latest run."""
@@ -75,8 +82,8 @@ class Ledger:
         """All that were ever proposed, also under earlier plans, in that order."""
         with self._explained():
             return {
-                key: Configuration(key=key, config=json.loads(config), data_hash=data, method_version=version)
-                for _, key, config, data, version in self._rows("configurations")
+                key: Configuration(key, json.loads(config), data, version, json.loads(code))
+                for _, key, config, data, version, code in self._rows("configurations")
             }
 
     def proposals(self, *, earlier_plans: bool = False) -> dict[Search, list[Proposal]]:
@@ -103,19 +110,15 @@ class Ledger:
         """What a successful trial returned. Its `details` are empty unless asked for."""
         query = f"SELECT outcome, iif(?, details, NULL) FROM trials WHERE {_ONE_TRIAL} AND NOT failed"
         with self._explained():
-            row = self._db.execute(query, (details, *trial)).fetchone()
+            row = self.db.execute(query, (details, *trial)).fetchone()
             if row is not None:
-                parts = stored.unpack(row[0])
+                parts = tables.unpack(row[0])
                 parts["curves"] = {name: list(map(tuple, curve)) for name, curve in parts["curves"].items()}
-                outcome = Outcome(**parts, details=stored.unpack(row[1]) if details else {})
+                outcome = Outcome(**parts, details=tables.unpack(row[1]) if details else {})
                 # A damaged index can lead to another trial's row.
-                found = "SELECT config_key, fold, seed FROM trials NOT INDEXED WHERE number = "
-                if (
-                    self._db.execute(
-                        f"{found}(SELECT number FROM trials WHERE {_ONE_TRIAL})", trial
-                    ).fetchone()
-                    == trial
-                ):
+                number = f"(SELECT number FROM trials WHERE {_ONE_TRIAL})"
+                query = f"SELECT config_key, fold, seed FROM trials NOT INDEXED WHERE number = {number}"
+                if self.db.execute(query, trial).fetchone() == trial:
                     return outcome
         self.verify()
         raise KeyError(trial)
@@ -129,16 +132,16 @@ class Ledger:
         """Everything in the file that is not as it was written. This reads all of it."""
         found = []
         try:
-            for table in stored.CHECKED:
-                found += self._faults(table, stored.read_rows(self._db, self.version, table))
-            for row in self._db.execute(
+            for table in tables.CHECKED:
+                found += self._faults(table, tables.read_rows(self.db, table))
+            for row in self.db.execute(
                 "SELECT number, config_key, fold, seed, outcome, details FROM trials WHERE NOT failed"
             ):
                 try:
-                    stored.unpack(row[4]), stored.unpack(row[5])
+                    tables.unpack(row[4]), tables.unpack(row[5])
                 except UNREADABLE:
-                    found.append(stored.trial_name(self._db, row))
-            if not found and self._db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+                    found.append(tables.trial_name(self.db, row))
+            if not found and self.db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
                 found.append("the file's structure")
         except UNREADABLE:
             found.append("the file's structure")
@@ -147,10 +150,10 @@ class Ledger:
     def set_plan(self, plan: Plan, kept: Mapping[Search, Sequence[Proposal]]) -> None:
         """Replace the plan. Proposals that are not `kept` leave it, but nothing is deleted."""
         with self._writing():
-            self._db.execute("UPDATE sweep SET plan = ?", (json.dumps(plan.to_json()),))
-            self._db.execute("UPDATE proposals SET in_plan = 0")
-            stored.seal(self._db, "sweep")
-            stored.seal(self._db, "proposals")
+            self.db.execute("UPDATE sweep SET plan = ?", (json.dumps(plan.to_json()),))
+            self.db.execute("UPDATE proposals SET in_plan = 0")
+            tables.seal(self.db, "sweep")
+            tables.seal(self.db, "proposals")
             for search, proposals in kept.items():
                 for proposal in proposals:
                     self._insert_proposal(search, proposal)
@@ -166,46 +169,48 @@ class Ledger:
         blobs: list[bytes | None] = [None, None]
         if outcome is not None:
             parts = {name: value for name, value in vars(outcome).items() if name != "details"}
-            blobs = [stored.pack(parts), stored.pack(outcome.details)]
+            blobs = [tables.pack(parts), tables.pack(outcome.details)]
         with self._writing():
-            self._db.execute(f"DELETE FROM trials WHERE {_ONE_TRIAL} AND failed", trial.id)
-            self._db.execute(
+            self.db.execute(f"DELETE FROM trials WHERE {_ONE_TRIAL} AND failed", trial.id)
+            self.db.execute(
                 "INSERT INTO trials VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?)",
                 (*trial.id, trial.error is not None, json.dumps(summary), *blobs),
             )
-            stored.seal(self._db, "trials", _ONE_TRIAL, *trial.id)
+            tables.seal(self.db, "trials", _ONE_TRIAL, *trial.id)
 
     def _insert_proposal(self, search: Search, proposal: Proposal) -> None:
         each = proposal.configuration
-        self._db.execute(
-            "INSERT OR IGNORE INTO configurations VALUES (?, ?, ?, ?, NULL)",
-            (each.key, json.dumps(each.config), each.data_hash, each.method_version),
+        self.db.execute(
+            "INSERT INTO configurations VALUES (?, ?, ?, ?, ?, NULL) "
+            "ON CONFLICT DO UPDATE SET config = excluded.config, data_hash = excluded.data_hash, "
+            "code = excluded.code",
+            (each.key, json.dumps(each.config), each.data_hash, each.method_version, json.dumps(each.code)),
         )
-        stored.seal(self._db, "configurations", "key = ? AND checksum IS NULL", each.key)
-        self._db.execute(
+        tables.seal(self.db, "configurations", "key = ?", each.key)
+        self.db.execute(
             "INSERT INTO proposals VALUES (NULL, ?, ?, ?, ?, 1, NULL) "
             "ON CONFLICT DO UPDATE SET point = excluded.point, in_plan = 1",
             (*search, each.key, json.dumps(proposal.point)),
         )
-        stored.seal(self._db, "proposals", "arm = ? AND fold = ? AND config_key = ?", *search, each.key)
+        tables.seal(self.db, "proposals", "arm = ? AND fold = ? AND config_key = ?", *search, each.key)
 
     def _sweep(self) -> list[Any]:
         """Either copy will do."""
         with self._explained():
-            intact = stored.read_rows(self._db, self.version, "sweep").intact
+            intact = tables.read_rows(self.db, "sweep").intact
         if not intact:
             raise LedgerError(f"{self._path} is damaged: its plan is lost. Restore it from a copy")
         return intact[0]
 
     def _rows(self, table: str, after: int = 0) -> list[Any]:
-        rows = stored.read_rows(self._db, self.version, table, after=after)
+        rows = tables.read_rows(self.db, table, after=after)
         if faults := self._faults(table, rows):
             raise self._damaged(faults)
         return rows.intact
 
-    def _faults(self, table: str, rows: stored.Rows) -> list[str]:
+    def _faults(self, table: str, rows: tables.Rows) -> list[str]:
         if table == "trials":
-            faults = [stored.trial_name(self._db, row) for row in rows.damaged]
+            faults = [tables.trial_name(self.db, row) for row in rows.damaged]
         else:
             faults = [f"row {row[0]} of its table `{table}`" for row in rows.damaged]
         return faults or [f"some of its {table} are missing"] * (not rows.is_complete)
@@ -229,9 +234,9 @@ class Ledger:
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        """One transaction. A ledger of version 1 must have been repaired first."""
+        """One transaction."""
         try:
-            with self._db:
+            with self.db:
                 yield
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise

@@ -1,6 +1,6 @@
 """The ledger's tables, and the checks that each row is still what was written.
 
-Version 2 adds a checksum to each row, a count of each table's rows, and a second copy of the plan.
+Each row has a checksum, each table a count of its rows, and the plan a second copy.
 The compressed outcomes carry zlib's own checksum.
 """
 
@@ -10,10 +10,10 @@ import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
 
-FORMAT = 2
+FORMAT = 3
 CHECKED = {
     "sweep": "rowid, id, plan",
-    "configurations": "rowid, key, config, data_hash, method_version",
+    "configurations": "rowid, key, config, data_hash, method_version, code",
     "proposals": "number, arm, fold, config_key, point, in_plan",
     "trials": "number, config_key, fold, seed, failed, summary",
 }
@@ -24,7 +24,7 @@ PRAGMA user_version = {FORMAT};
 CREATE TABLE sweep (id TEXT NOT NULL, plan TEXT NOT NULL, checksum INTEGER);
 CREATE TABLE configurations (
     key TEXT PRIMARY KEY, config TEXT NOT NULL, data_hash TEXT NOT NULL, method_version INTEGER NOT NULL,
-    checksum INTEGER);
+    code TEXT NOT NULL, checksum INTEGER);
 CREATE TABLE proposals (
     number INTEGER PRIMARY KEY, arm TEXT NOT NULL, fold TEXT NOT NULL, config_key TEXT NOT NULL,
     point TEXT NOT NULL, in_plan INTEGER NOT NULL, checksum INTEGER, UNIQUE (arm, fold, config_key));
@@ -66,24 +66,24 @@ def seal(db: sqlite3.Connection, table: str, where: str = "1", *values: object) 
     db.execute(f"UPDATE {table} SET checksum = checksum({CHECKED[table]}) WHERE {where}", values)
 
 
-def read_rows(db: sqlite3.Connection, version: int, table: str, *, after: int = 0) -> Rows:
-    """The `CHECKED` columns of the rows above `after`. Version 1 has nothing to check them against."""
-    is_counted = version > 1 and table in _COUNTED and not after
+def read_rows(db: sqlite3.Connection, table: str, *, after: int = 0) -> Rows:
+    """The `CHECKED` columns of the rows above `after`."""
+    is_counted = table in _COUNTED and not after
     # One statement, so that a running sweep cannot commit between the count and the rows.
     total = f"SELECT NULL, {table}{', NULL' * CHECKED[table].count(',')} FROM totals UNION ALL " * is_counted
-    query = f"SELECT {CHECKED[table]}, {'checksum' if version > 1 else 'NULL'} FROM {table} WHERE rowid > ?"
+    query = f"SELECT {CHECKED[table]}, checksum FROM {table} WHERE rowid > ?"
     found = db.execute(total + query, (after,)).fetchall()
     expected = found.pop(0)[1] if is_counted else None
-    rows = sort_rows(found, version)
+    rows = sort_rows(found)
     is_complete = expected == len({row[0] for row in found}) == len(found) if is_counted else True
     return rows._replace(is_complete=is_complete)
 
 
-def sort_rows(found: list[Any], version: int) -> Rows:
+def sort_rows(found: list[Any]) -> Rows:
     """Each row is its `CHECKED` columns and then its checksum."""
     rows = Rows([], [], True)
     for *values, checksum in sorted(found, key=lambda row: row[0] if isinstance(row[0], int) else 0):
-        (rows.intact if version == 1 or checksum == _checksum(*values) else rows.damaged).append(values)
+        (rows.intact if checksum == _checksum(*values) else rows.damaged).append(values)
     return rows
 
 

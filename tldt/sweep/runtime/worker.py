@@ -23,7 +23,7 @@ from tldt.core import stages
 from tldt.core.checkpoints import Checkpoint
 from tldt.core.files import cache_dir
 from tldt.core.stages import Stage
-from tldt.core.version import PACKAGE, analysis_version, code_version
+from tldt.core.version import PACKAGE, code_version, version_of
 from tldt.sweep.options import Options, SweepError
 from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
 from tldt.sweep.runtime.probe import on_this_node
@@ -38,7 +38,7 @@ class WorkerSetup:
     study: Any
     """A reference to its bytes, which are unpacked only once the thread counts are set."""
     code_version: str
-    analysis_version: str
+    package_version: str
     method_version: int
     checkpoint_interval: float
     home: str
@@ -74,7 +74,7 @@ def worker_setup(study: Study, options: Options, head: RemoteFiles | None) -> Wo
     return WorkerSetup(
         study=ray.put(cloudpickle.dumps(study)),
         code_version=code_version(),
-        analysis_version=analysis_version(),
+        package_version=version_of(PACKAGE),
         method_version=study.method_version,
         checkpoint_interval=options.checkpoint_interval,
         home=str(Path.home()),
@@ -90,7 +90,9 @@ class Worker:
         self._cpus = cpus
         self._obtained: set[str] = set()
         self._notes: list[str] = []
-        self._version = code_version(setup.analysis_version)
+        self._version = (
+            setup.code_version if version_of(PACKAGE) == setup.package_version else version_of(PACKAGE)
+        )
         if setup.head is None:
             os.environ["HOME"] = setup.home
         elif self._version != setup.code_version:

@@ -49,6 +49,8 @@ class Plan:
     sampler_seed: int
     lag: int
     arms: dict[str, ArmPlan]
+    defaults: dict[str, Value] = field(default_factory=dict)
+    """Those that the folder started with."""
     prune: bool = False
     code_version: str = ""
     tracking_server: str | None = None

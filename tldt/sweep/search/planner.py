@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from tldt.sweep.search.history import History
 from tldt.sweep.search.plan import Search
 from tldt.sweep.search.proposer import Proposer
-from tldt.sweep.search.records import Configuration, Proposal, TrialId
+from tldt.sweep.search.records import Proposal, TrialId
 from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.search.space import Space
 from tldt.sweep.study import Config, Study
@@ -31,12 +32,14 @@ class Planner:
         spaces: Mapping[str, Space],
         scoreboard: Scoreboard,
         on_proposal: Callable[[Search, Proposal], None] = lambda search, proposal: None,
+        history: History | None = None,
     ) -> None:
         """Plan the arms in `spaces`, going on from `scoreboard`, which it keeps up to date."""
         self.scoreboard = scoreboard
         self._study = study
         self._spaces = spaces
         self._on_proposal = on_proposal
+        self._history = history or History(study, {})
         self._configs: dict[str, Config] = {}
         self._out: set[TrialId] = set()
         self._returned: deque[TrialId] = deque()
@@ -116,9 +119,7 @@ class Planner:
                 return False
             proposer.tell(verdict.estimate)
         point = proposer.propose()
-        config = self._spaces[queue.search.arm].resolve(point)
-        self._study.prepare(config)
-        proposal = Proposal(Configuration.of(self._study, config), point)
+        proposal = Proposal(self._history.identify(self._spaces[queue.search.arm].resolve(point)), point)
         self._on_proposal(queue.search, proposal)
         proposals.append(proposal)
         self._enqueue(queue, proposal)

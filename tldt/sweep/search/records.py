@@ -4,7 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tldt.core.files import digest
+from tldt.migrations.keys import released_hash
 from tldt.sweep.study import Config, Study, Value
+
+DATA = "the data or the encoder"
 
 
 class TrialId(NamedTuple):
@@ -15,22 +18,34 @@ class TrialId(NamedTuple):
     seed: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Configuration:
+class Configuration(NamedTuple):
     """One point of a search space, on certain data."""
 
     key: str
-    """A hash of all that decides its scores, so results on other data or methods are never its own."""
+    """A hash of all the rest as it was first stored, so results on other data or code are never its own."""
     config: Config
+    """Every parameter that has an effect."""
     data_hash: str
     method_version: int
+    code: dict[str, str] | None
+    """From `Study.own_code`. None if it was not recorded."""
 
     @classmethod
     def of(cls, study: Study, config: Config) -> "Configuration":
         """`config` must be resolved and prepared."""
-        data_hash = study.data_hash(config)
-        key = digest([study.kind, study.method_version, data_hash, study.identity(config)])
-        return cls(key=key, config=config, data_hash=data_hash, method_version=study.method_version)
+        facts = (config, study.data_hash(config), study.method_version, study.own_code(config))
+        return cls(digest([study.kind, *facts]), *facts)
+
+    def changes(self, study: Study) -> list[str]:
+        """What has changed, so that its scores no longer apply. `study` must have prepared it."""
+        today = self.of(study, study.resolve(self.config))
+        if self.method_version != today.method_version:
+            return ["the study's method version"]
+        code = today.code or {}
+        if self.code is None:
+            return [] if self.data_hash == released_hash(study, today.config) else [DATA, *code]
+        edited = [name for name in self.code | code if self.code.get(name) != code.get(name)]
+        return [DATA] * (self.data_hash != today.data_hash) + edited
 
 
 @dataclass(frozen=True)

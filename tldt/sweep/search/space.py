@@ -60,11 +60,7 @@ class Space:
         return limit
 
     def locate(self, config: Config, point: Point) -> Point | None:
-        """Where a configuration that was drawn as `point`, perhaps from another space, lies in this one."""
-        try:
-            config = self._study.resolve(config)  # It may be from before a parameter was added.
-        except UserError:
-            return None
+        """Where a resolved configuration, drawn as `point` perhaps from another space, lies in this one."""
         values = config | point
 
         def options(name: str) -> list[Value]:
@@ -73,7 +69,7 @@ class Space:
         found = next(self._walk(options), None)
         if found is None or not self.is_valid(found):
             return None
-        return found if self._study.identity(self.resolve(found)) == self._study.identity(config) else None
+        return found if self.resolve(found) == config else None
 
     def starts(self) -> list[Point]:
         """The starting points, with the study's defaults filled in where the space holds them."""

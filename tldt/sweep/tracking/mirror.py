@@ -82,8 +82,7 @@ class Mirror:
                 run = trial_run(trial, outcome, configuration)
                 changed += self._store.put("/".join(map(str, trial.id)), run, parent=key)
                 on_trial()
-        every_trial = {each: trial for trials in self._trials.values() for each, trial in trials.items()}
-        write_overview(self._store.client, self._store.experiment, scoreboard, every_trial)
+        write_overview(self._store.client, self._store.experiment, self._ledger.folder)
         return changed
 
 

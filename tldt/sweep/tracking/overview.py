@@ -1,13 +1,10 @@
 """What belongs to a sweep's whole experiment: its description, its saved view and the links to its models."""
 
 import re
-from collections.abc import Mapping
-from statistics import fmean
+from pathlib import Path
 from typing import Any
 
-from tldt.sweep.ledger.store import Ledger
-from tldt.sweep.search.records import Trial, TrialId
-from tldt.sweep.search.scoreboard import Scoreboard
+from tldt.sweep.ledger.snapshot import Snapshot
 from tldt.sweep.study import SEEN
 from tldt.sweep.tracking import view
 from tldt.sweep.tracking.store import KEY_TAG
@@ -16,20 +13,10 @@ DESCRIPTION_TAG = "mlflow.note.content"
 _END = "\n\n<!-- tldt rewrites the text above. Notes below this line stay. -->"
 
 
-def refresh_overview(ledger: Ledger, client: Any, experiment: str) -> None:
-    """After a report or a model has been logged."""
-    trials = {trial.id: trial for trial in ledger.trials().values()}
-    scoreboard = Scoreboard(
-        ledger.plan(), ledger.proposals(), {key: each.score for key, each in trials.items()}
-    )
-    write_overview(client, experiment, scoreboard, trials)
-
-
-def write_overview(
-    client: Any, experiment: str, scoreboard: Scoreboard, trials: Mapping[TrialId, Trial]
-) -> None:
-    """Only what has changed is written."""
-    plan, page = scoreboard.plan, f"#/experiments/{experiment}"
+def write_overview(client: Any, experiment: str, folder: Path) -> None:
+    """Of the sweep in `folder`. Only what has changed is written."""
+    sweep, page = Snapshot(folder), f"#/experiments/{experiment}"
+    plan, scoreboard = sweep.plan, sweep.scoreboard
     reports = client.search_runs([experiment], "tags.level = 'report'", max_results=1)
     models = logged_models(client, experiment)
     links = [f"[The report]({page}/runs/{run.info.run_id}/artifacts/index.html)" for run in reports]
@@ -37,7 +24,7 @@ def write_overview(
     missing = ["`tldt report` adds the report"] * (not reports) + ["`tldt export` adds the model"] * (
         not models
     )
-    score, meaning = _reported(scoreboard, trials)
+    score, meaning = _reported(sweep)
     # MLflow shows only the first line until it is unfolded.
     text = f"{'. '.join([score, *links])}.\n\n{'. '.join([meaning, *missing])}.{_END}"
 
@@ -72,19 +59,15 @@ def _link(client: Any, experiment: str, model: Any) -> None:
             client.set_tag(run.info.run_id, "model", model.model_uri)
 
 
-def _reported(scoreboard: Scoreboard, trials: Mapping[TrialId, Trial]) -> tuple[str, str]:
+def _reported(sweep: Snapshot) -> tuple[str, str]:
     """The score, and what it means."""
-    plan = scoreboard.plan
-    arm = next((arm for arm, _, _ in scoreboard.overall()), None)
-    folds = [scoreboard.reported_trials(arm, fold) for fold in plan.folds] if arm else []
-    if not (arm and all(folds)):
+    plan, arm = sweep.plan, sweep.best_arm()
+    if arm is None or (score := sweep.reported_f1(arm)) is None:
         return "**No score to report yet**", "No configuration has succeeded on all folds"
-    score = fmean(fmean(trials[each].metrics["test_f1"] for each in fold) for fold in folds)
+    chosen = (sweep.trials[sweep.scoreboard.reported_trials(arm, fold)[0]] for fold in plan.folds)
     caveats = [f"in the arm {_as_text(arm)}"] * (len(plan.arms) > 1)
-    caveats += ["so far: the sweep is unfinished"] * bool(scoreboard.counts([arm]).pending)
-    caveats += ["too high: pre-training saw a test domain"] * any(
-        trials[fold[0]].metrics.get(SEEN) for fold in folds
-    )
+    caveats += ["so far: the sweep is unfinished"] * bool(sweep.scoreboard.counts([arm]).pending)
+    caveats += ["too high: pre-training saw a test domain"] * any(trial.metrics.get(SEEN) for trial in chosen)
     meaning = (
         "Quote this, and not a run's own `test_f1`. Each fold takes the configuration that is best on its "
         "own validation data, and this is the mean of their test scores. The top run is the configuration to "

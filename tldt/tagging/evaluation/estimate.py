@@ -18,10 +18,11 @@ from tldt.data.scoring.counts import Counts, count_matches, total
 from tldt.data.text.sentence import Sentence, letters_key
 from tldt.data.text.tags import Span, mentions, tags_of, types_of
 from tldt.model.systems.base import Found, lengths_of, words_of
+from tldt.tagging.batches import batches
 from tldt.tagging.evaluation.mistakes import Mistake, conflicts, mistakes_in
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.labels import Labels, read_labels
-from tldt.tagging.tagger import Tagger, batches, check_labels
+from tldt.tagging.tagger import Tagger, check_labels
 
 THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 FEWEST_SENTENCES = 4
@@ -81,9 +82,9 @@ def evaluate(
             f"cross-validation needs {FEWEST_SENTENCES} different sentences, and there are {distinct}"
         )
     tagger = model if isinstance(model, Tagger) else Tagger.load(model, trust_code=trust_code)
-    system = tagger._system()
+    system = tagger.system
     check_labels(system, known, described, tune)
-    tagger._warn_of_script(words_of(known))
+    tagger.warn_of_script(words_of(known))
     # A type whose only example is held out can still be found by its name.
     described = dict.fromkeys(types_of(known), "") | described
     if unknown := sorted(set(types_of(scored)) - set(described)):
@@ -115,8 +116,8 @@ def _fit(
 ) -> Tagger | None:
     """None if these examples have no entity, and the model cannot do without."""
     if mentions(support):
-        return tagger._fitted(support, described, tune)
-    return None if tagger._system().needs_examples else tagger._fitted([], described, False)
+        return tagger.fitted(support, described, tune)
+    return None if tagger.system.needs_examples else tagger.fitted([], described, False)
 
 
 def _unseen(test: list[Sentence], known: list[Sentence]) -> list[Sentence]:
@@ -146,7 +147,7 @@ def _part(support: list[Sentence], share: float, seed: int) -> list[Sentence]:
 def _tag(tagger: Tagger | None, sentences: list[Sentence], types: list[str], in_full: bool) -> list[_Tagged]:
     if tagger is None:
         return [_Tagged([], [], None) for _ in sentences]
-    predictor, tagged = tagger._ready(), list[_Tagged]()
+    predictor, tagged = tagger.predictor, list[_Tagged]()
     for batch in batches(words_of(sentences), len, first=4000):
         best = [[span for span, _ in row] for row in predictor.find(batch)]
         possible: Found = predictor.find_above(batch, THRESHOLDS[0]) if in_full else [[]] * len(batch)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tldt.core import stages
+from tldt.fewshot.config import resolve
 from tldt.model.encoder.source import EncoderSource, locate
 from tldt.model.systems.building import build_system, inherited_state
 from tldt.model.systems.calibration import Calibration
@@ -13,10 +14,11 @@ from tldt.pretraining import recipes
 from tldt.pretraining.held_out import NewDomain, new_domains
 from tldt.pretraining.mixture import load_mixture
 from tldt.pretraining.settings import PretrainingSettings, planned_run
-from tldt.tagging.config_file import ConfigFile, write_config
-from tldt.tagging.folder import CONFIG, write_model
+from tldt.tagging.config_file import ConfigFile
+from tldt.tagging.folder import BASE, set_config, write_model
+from tldt.tagging.loading import described
 
-_PARAMETERS = recipes.MODEL | {"transition": "none"}
+_PARAMETERS = recipes.MODEL | {"transition": "none", "recall_cost": 0.0, "head_rate": 5e-4}
 _QUERIES = 60
 # Of snips's seven domains only two count, or its short queries would outweigh all other kinds of text.
 _CALIBRATED_ON = ("wikigold", "wnut17", "science", "politics", "snips/GetWeather", "snips/PlayMusic")
@@ -54,8 +56,9 @@ def write_ready_model(target: Path, source: EncoderSource, lines: dict[str, Cali
     inherited = inherited_state(system, source)
     weights = {name: value for name, value in system.learned_state().items() if name not in inherited}
     target.mkdir(parents=True, exist_ok=True)
-    write_config(ConfigFile(parameters=_PARAMETERS), target / CONFIG)
-    write_model(target, weights, source, {"source_types": [], "script": "Latin", "calibration": lines})
+    facts = {"source_types": [], "script": "Latin", "calibration": lines}
+    write_model(target, weights, source, described(system.settings) | facts)
+    set_config(ConfigFile(parameters=resolve(_PARAMETERS | {"pretrain": BASE})), target)
 
 
 def _calibrate(

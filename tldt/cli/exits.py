@@ -1,0 +1,35 @@
+"""How a command ends."""
+
+import atexit
+import errno
+import gc
+import io
+import os
+import sys
+from collections.abc import Callable
+
+from tldt.core.errors import UserError, printable
+
+
+def guarded(action: Callable[[], int | None]) -> int:
+    """Run a command and return its exit status. What is not a bug gets a message, not a traceback."""
+    atexit.register(gc.freeze)  # or Python spends seconds at exit on collecting the objects of torch
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack "±", or a user's labels
+    try:
+        return action() or 0
+    except UserError as error:
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has gone. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EACCES, errno.EROFS):
+            raise
+        print(f"error: {error}", file=sys.stderr)
+        return 2

@@ -1,0 +1,53 @@
+"""A tagger in the form of an MLflow model."""
+
+import io
+import os
+from contextlib import redirect_stderr
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from tldt.core.files import new_folder
+from tldt.core.version import PACKAGE
+from tldt.custom.trust import load_custom_code
+from tldt.sweep.tracking.location import mlflow_environment
+from tldt.tagging.folder import ModelFolder
+
+_NEEDED_TO_TAG = (
+    *("chardet", "conllu", "numba", "platformdirs", "pooch", "pydantic", "pyyaml", "regex", "sentencex"),
+    *("torch", "tqdm", "transformers"),
+)
+
+
+def write_mlflow(model: Path, to: Path, *, trust_code: bool = False) -> None:
+    """Write the new folder `to`, which `mlflow models serve` takes."""
+
+    folder = ModelFolder.open(model)
+    load_custom_code(folder.config.custom, folder.path, trust_code=trust_code)
+    os.environ.update(mlflow_environment())
+    import mlflow
+
+    with new_folder(to, last="MLmodel") as draft, redirect_stderr(io.StringIO()):
+        mlflow.pyfunc.save_model(str(draft), **as_pyfunc(folder.path, trust_code))
+
+
+def as_pyfunc(model: Path, trust_code: bool) -> dict[str, Any]:
+    """The arguments with which MLflow saves or logs the model in this folder."""
+    from mlflow.models import ModelSignature
+    from mlflow.types.schema import AnyType, ColSpec, Object, Property, Schema
+
+    # Without a signature MLflow's server makes arrays of the lists, and so refuses those of unequal length.
+    # With an object among the columns, it passes a whole request on as one row.
+    options = Object(
+        [Property("threshold", "double", required=False), Property("tune", "boolean", required=False)]
+    )
+    columns = [ColSpec(AnyType(), name, required=name == "texts") for name in ("texts", "support", "labels")]
+    return {
+        "python_model": str(Path(__file__).with_name("pyfunc.py")),
+        "artifacts": {"model": str(model.absolute())},
+        "signature": ModelSignature(inputs=Schema([*columns, ColSpec(options, "options", required=False)])),
+        "model_config": {"trust_code": trust_code},
+        # tldt is installed from its repository. Naming it here would fetch a stranger's package.
+        "code_paths": [str(PACKAGE)],
+        "pip_requirements": [f"{name}=={version(name).partition('+')[0]}" for name in _NEEDED_TO_TAG],
+    }

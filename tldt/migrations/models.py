@@ -1,0 +1,21 @@
+"""Migrations of a model folder's `model.json`."""
+
+from typing import Any
+
+from tldt.migrations.parameters import FEW_SHOT, PREFIX
+
+
+def name_system_and_settings(manifest: dict[str, Any], parameters: dict[str, Any]) -> None:
+    """Until version 4, only the study could tell them from the `parameters` of `config.yaml`."""
+    if parameters.get("method") == "finetune":
+        system, settings = "token-classifier", {n: parameters[n] for n in ("frozen", "dropout", "precision")}
+    else:
+        if "method" in parameters:
+            inner = {n.removeprefix(PREFIX): value for n, value in parameters.items() if n.startswith(PREFIX)}
+            parameters = inner | {name: parameters[name] for name in ("encoder", "precision", "shots")}
+        settings = FEW_SHOT | manifest.pop("model_parameters", {}) | parameters
+        system = settings["system"]
+    # Before this key, `auto` meant fp32 on every CPU.
+    if not manifest.pop("auto_uses_bf16", False) and settings["precision"] == "auto":
+        settings["precision"] = "fp32"
+    manifest.update(system=system, settings=settings, config_checksum=None)

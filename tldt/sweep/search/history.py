@@ -1,0 +1,62 @@
+"""What a folder has proposed before, and how much of that still applies."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+from tldt.core.errors import UserError
+from tldt.core.files import digest
+from tldt.sweep.search.plan import Plan, Search
+from tldt.sweep.search.records import Configuration, Proposal
+from tldt.sweep.search.space import Space
+from tldt.sweep.study import Config, Study
+
+Proposals = Mapping[Search, Sequence[Proposal]]
+
+
+class History:
+    """Finds a stored configuration by what it is, so that it keeps its key through any migration."""
+
+    def __init__(self, study: Study, proposals: Proposals) -> None:
+        self._study, self._proposals = study, proposals
+        self._resolved: dict[str, Config] = {}
+        self._by_parameters: dict[str, list[Configuration]] = {}
+        for stored in {
+            p.configuration.key: p.configuration for row in proposals.values() for p in row
+        }.values():
+            with suppress(UserError):
+                config = self._resolved[stored.key] = study.resolve(stored.config)
+                self._by_parameters.setdefault(digest(config), []).append(stored)
+
+    def identify(self, config: Config) -> Configuration:
+        """The record of a resolved configuration, under the key of any stored one whose scores apply."""
+        self._study.prepare(config)
+        today = Configuration.of(self._study, config)
+        same = (old for old in self._by_parameters.get(digest(config), ()) if not old.changes(self._study))
+        return today._replace(key=next(same, today).key)
+
+    def still_applicable(
+        self, plan: Plan, spaces: Mapping[str, Space], note: Callable[[str], None]
+    ) -> Proposals:
+        """The proposals that lie in today's space, on today's data and code, up to the budget."""
+        kept: dict[Search, list[Proposal]] = {}
+        left_out: dict[str, str] = {}
+        for search, proposals in self._proposals.items():
+            is_planned = search.arm in plan.arms and search in plan.searches(search.arm)
+            for proposal in proposals:
+                old = proposal.configuration
+                config = self._resolved.get(old.key) if is_planned else None
+                if config is None or (point := spaces[search.arm].locate(config, proposal.point)) is None:
+                    left_out[old.key] = "are outside the search space"
+                elif (today := self.identify(config)).key != old.key:
+                    left_out[old.key] = (
+                        f"are set aside, because {' or '.join(old.changes(self._study))} changed"
+                    )
+                elif len(kept.setdefault(search, [])) >= plan.arms[search.arm].configs:
+                    left_out[old.key] = "are beyond --configs"
+                else:
+                    kept[search].append(Proposal(today, point))
+        in_plan = {proposal.configuration.key for proposals in kept.values() for proposal in proposals}
+        for reason, count in Counter(why for key, why in left_out.items() if key not in in_plan).items():
+            note(f"{count} earlier configurations {reason}. They stay in the ledger, and do not count.")
+        return kept

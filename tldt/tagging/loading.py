@@ -1,0 +1,53 @@
+"""Builds the model that a folder names. No study takes part."""
+
+from typing import Any
+
+from tldt.core.errors import UserError
+from tldt.core.files import file_sha256
+from tldt.core.validation import validated
+from tldt.model.classifier.network import Classifier, ClassifierSettings
+from tldt.model.classifier.vocabulary import Vocabulary
+from tldt.model.encoder.embedder import FrozenStates
+from tldt.model.systems.base import System
+from tldt.model.systems.building import build_system, inherited_state
+from tldt.model.systems.settings import ModelSettings
+from tldt.tagging.folder import MANIFEST, ModelFolder
+
+CLASSIFIER = "token-classifier"
+"""The one `system` that is not few-shot. No user's part can have this name."""
+TOKENIZER = "tokenizer.json"
+
+
+def described(settings: ModelSettings) -> dict[str, Any]:
+    """What `model.json` says of a few-shot model. It has the settings of tuning, which a user may ask for."""
+    return {"system": settings.system, "settings": settings.in_effect(tune=True)}
+
+
+def load_model(folder: ModelFolder) -> System | Classifier:
+    """Any custom code that it names must have been loaded."""
+    return _load_classifier(folder) if folder.manifest["system"] == CLASSIFIER else load_system(folder)
+
+
+def load_system(folder: ModelFolder, cache: FrozenStates | None = None) -> System:
+    """A few-shot model. Without a `cache`, it encodes each sentence that it is given."""
+    stored, known, source = folder.manifest["settings"], ModelSettings.parameters(), folder.encoder()
+    # The others are those of its training, which a user's own part may read.
+    checked = validated(ModelSettings, {name: value for name, value in stored.items() if name in known})
+    settings = ModelSettings(**stored | vars(checked))
+    system = build_system(settings, source, source_types=folder.manifest["source_types"], cache=cache)
+    folder.load_into(system, set(system.learned_state()), inherited_state(system, source))
+    return system
+
+
+def _load_classifier(folder: ModelFolder) -> Classifier:
+    vocabulary = None
+    if stored := folder.manifest.get("tokenizer"):
+        path = folder.path / TOKENIZER
+        if not path.is_file() or file_sha256(path) != stored["sha256"]:
+            raise UserError(f"{path} is missing or damaged: its checksum is not the one in {MANIFEST}")
+        vocabulary = Vocabulary(path.read_text(encoding="utf-8"), stored["specials"])
+    settings = validated(ClassifierSettings, folder.manifest["settings"])
+    model = Classifier(settings, folder.encoder(), vocabulary, folder.manifest["labels"])
+    model.train_only_embeddings(folder.manifest["trained_pieces"])
+    folder.load_into(model, set(model.learned()))
+    return model
