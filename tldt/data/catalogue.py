@@ -9,10 +9,9 @@ from tldt.data.corpora import written_domains
 from tldt.data.corpora.builtin import OPEN_FILES, POLITICS_FILES, SNIPS_DOMAINS
 from tldt.data.corpora.cleaning import read_fewnerd, read_stackoverflow
 from tldt.data.corpora.downloads import fetch
-from tldt.data.corpora.phrases import phrases_of
+from tldt.data.corpora.phrases import phrases_of, spell
 from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.reading.reader import read_corpus
-from tldt.data.text.labels import spell
 from tldt.data.text.sentence import Sentence, distinct
 from tldt.data.text.tags import types_of
 
@@ -141,6 +140,4 @@ def _typed(name: str, sentences: Iterable[Sentence], known: Mapping[str, tuple[s
     kept = tuple(distinct(sentences))
     if not (labels := types_of(kept)):
         raise UserError(f"{name} has no entities to learn from")
-    return TypedCorpus(
-        name, kept, {label: known.get(label) or (" ".join(spell(label)) or label,) for label in labels}
-    )
+    return TypedCorpus(name, kept, {label: known.get(label) or (spell(label),) for label in labels})
