@@ -29,9 +29,10 @@ WORDS = [("Zoë", "ran", "."), ("#1", "is", "Al")]
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_every_form_from_a_file_and_gzipped_from_standard_input(write, monkeypatch, content, encoding):
-    assert [item.words for item in read_items(write(content.encode(encoding)), labels=["PER"])] == WORDS
+    options = {"labels": ["PER"], "encoding": "cp1252" if encoding == "cp1252" else None}
+    assert [item.words for item in read_items(write(content.encode(encoding)), **options)] == WORDS
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(gzip.compress(content.encode(encoding)))))
-    items = list(read_items("-", labels=["PER"]))
+    items = list(read_items("-", **options))
     assert [item.words for item in items] == WORDS
     assert [tuple(item.text[start:end] for start, end in item.offsets) for item in items] == WORDS
 

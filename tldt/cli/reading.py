@@ -1,17 +1,30 @@
 """The flags that every command which reads a labelled file shares, and those for input to tag."""
 
 import argparse
-from typing import TYPE_CHECKING
+from typing import cast
 
-if TYPE_CHECKING:
-    from argparse import _ActionsContainer
+from tldt.core.errors import UserError
+from tldt.core.sources import ReadOptions, text_encoding
 
 
-def add_reading_flags(parser: "_ActionsContainer") -> None:
-    """`--column` and `--skip-bad`."""
+def add_reading_flags(parser: argparse._ActionsContainer) -> None:
+    """A flag for each of the `ReadOptions`."""
     add = parser.add_argument
-    add("--column", type=int, metavar="N", help="the column of a labelled file that has the tags, from 1")
+    add("--column", type=column, metavar="N", help="the column of a labelled file that has the tags, from 1")
     add("--skip-bad", action="store_true", help="leave out a labelled file's bad records, and list them")
+    add("--encoding", type=text_encoding, metavar="NAME", help="of files that are not Unicode, e.g. cp1250")
+
+
+def options_of(args: argparse.Namespace) -> ReadOptions:
+    """Those of `add_reading_flags` that were given."""
+    return cast(ReadOptions, {key: vars(args)[key] for key in ReadOptions.__annotations__ if vars(args)[key]})
+
+
+def column(text: str) -> int:
+    """A column's number."""
+    if (number := int(text)) < 1:
+        raise UserError(f"columns are counted from 1, so there is no column {number}")
+    return number
 
 
 def add_input_flags(parser: argparse.ArgumentParser) -> None:

@@ -3,10 +3,10 @@
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tldt.cli.printing import note
-from tldt.cli.reading import add_reading_flags
+from tldt.cli.reading import add_reading_flags, options_of
 
 if TYPE_CHECKING:
     from tldt.data.reading.stream import Item
@@ -39,18 +39,19 @@ def add_adapting_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
 
 
+def adapting_of(args: argparse.Namespace) -> dict[str, Any]:
+    """The flags of `add_example_flags` that `fit` and `evaluate` take by the same names."""
+    return {name: getattr(args, name) for name in ("model", "labels", "tune", "encoding", "trust_code")}
+
+
 def tagger_of(args: argparse.Namespace) -> "Tagger":
     """From the flags of `add_tagger_flags`."""
     from tldt.tagging.examples import read_examples
     from tldt.tagging.labels import read_labels
 
     # Before the model is loaded, so that a mistake in either is refused at once.
-    support = (
-        None
-        if args.support is None
-        else read_examples(args.support, column=args.column, skip_bad=args.skip_bad)
-    )
-    labels = None if args.labels is None else read_labels(args.labels)
+    support = None if args.support is None else read_examples(args.support, **options_of(args))
+    labels = read_labels(args.labels, args.encoding) or None
     from tldt.tagging.tagger import Tagger
 
     tagger = Tagger.load(args.model, trust_code=args.trust_code)
@@ -61,7 +62,8 @@ def input_of(args: argparse.Namespace, tagger: "Tagger") -> Iterator["Item"]:
     """From the flags of `add_input_flags`."""
     from tldt.data.reading.stream import read_items
 
-    return read_items(args.input, format=args.input_format, field=args.field, labels=tagger.labels, warn=note)
+    options = {"format": args.input_format, "field": args.field, "encoding": args.encoding}
+    return read_items(args.input, labels=tagger.labels, warn=note, **options)
 
 
 def write_tagged(tagged: Iterable["Tagged"], format: str) -> None:

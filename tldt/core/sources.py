@@ -1,31 +1,63 @@
-"""A benchmark's name can end in how to read it, as in `notes.tsv#column=3,skip_bad`.
+"""A benchmark's name can end in how to read it, as in `notes.tsv#column=3,encoding=cp1250,skip_bad`.
 
-That way `--column` and `--skip-bad` go wherever the name goes: into the ledger, a worker and an export.
+That way those flags go wherever the name goes: into the ledger, a worker and an export.
 """
 
+import codecs
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, cast
 
-_ENDING = re.compile(r"(.+)#(?:column=(\d{1,9})(,skip_bad)?|(skip_bad))", re.DOTALL)
+from tldt.core.errors import UserError
+
+_OPTION = r"(?:column=\d{1,9}|skip_bad|encoding=[\w-]+)"
+_ENDING = re.compile(rf"(.+)#({_OPTION}(?:,{_OPTION})*)", re.DOTALL)
+
+
+class ReadOptions(TypedDict, total=False):
+    """What a user can say about how to read a file."""
+
+    column: int | None
+    """Which column has the tags, counted from 1."""
+    skip_bad: bool
+    """Leave out the records that cannot be read."""
+    encoding: str | None
+    """Of the file, unless it is Unicode."""
 
 
 class Source(NamedTuple):
     """A built-in name, a path or a `datasets` id, with its options."""
 
     name: str
-    column: int | None = None
-    skip_bad: bool = False
+    options: ReadOptions
 
     @classmethod
     def parse(cls, text: str) -> "Source":
-        if match := _ENDING.fullmatch(text):
-            return cls(match[1], int(match[2]) if match[2] else None, bool(match[3] or match[4]))
-        return cls(text)
+        if not (match := _ENDING.fullmatch(text)):
+            return cls(text, {})
+        pairs = (option.partition("=") for option in match[2].split(","))
+        options = {key: int(value) if key == "column" else value or True for key, _, value in pairs}
+        return cls(match[1], cast(ReadOptions, options))
 
     def __str__(self) -> str:
-        options = [f"column={self.column}"] * (self.column is not None) + ["skip_bad"] * self.skip_bad
+        given = sorted((key, value) for key, value in self.options.items() if value)
+        options = [key if value is True else f"{key}={value}" for key, value in given]
         return f"{self.name}#{','.join(options)}" if options else self.name
+
+
+def with_options(text: str, options: ReadOptions) -> str:
+    """The benchmark `text`, with these options in place of its own."""
+    name, own = Source.parse(text)
+    return str(Source(name, own | options))
+
+
+def text_encoding(name: str) -> str:
+    """Python's own name for an encoding. Raises `UserError` unless it is one of text."""
+    try:
+        "text".encode(name).decode(name, "surrogateescape")
+    except (LookupError, ValueError):
+        raise UserError(f"{name!r} is not a text encoding, such as cp1250, shift_jis or utf-16") from None
+    return codecs.lookup(name).name
 
 
 def located(text: str, folder: Path = Path()) -> str:

@@ -6,16 +6,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain, islice, zip_longest
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Any, Literal
 
 from tldt.core.errors import UnavailableError, UserError, unknown
 from tldt.core.files import digest
 from tldt.core.sources import Source
 from tldt.data.corpora.benchmark_file import source_beside
 from tldt.data.episodes.k_shot import shuffled
-from tldt.data.files.yaml_file import read_document
+from tldt.data.files.yaml_file import ReadingKeys, StrictModel, read_document
 from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.reading.reader import read_corpus
 from tldt.data.text.sentence import Sentence, text_key
@@ -25,29 +23,23 @@ WIKIANN, WIKIANN_ON_HUB = "wikiann:", "unimelb-nlp/wikiann"
 Limit = int | Literal["all"]
 
 
-class _Files(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class _Files(StrictModel):
     train: str | None = None
     validation: str | None = None
     test: str | None = None
 
 
-class _LanguagesFile(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class _LanguagesFile(ReadingKeys):
     version: Literal[1] = 1
     target: str
     languages: dict[str, _Files]
-    column: Annotated[int, Field(ge=1)] | None = None
-    skip_bad: bool = False
 
 
 class Languages:
     """Reads each split when it is first asked for, and keeps it."""
 
     def __init__(self, benchmark: str, data_dir: Path | None) -> None:
-        benchmark, self._column, self._skip_bad = Source.parse(benchmark)
+        benchmark, self._options = Source.parse(benchmark)
         self._benchmark, self._data_dir = benchmark, data_dir
         self._files: dict[str, dict[str, Path | str]] | None = None
         self._splits: dict[tuple[str, str], list[Sentence]] = {}
@@ -58,16 +50,13 @@ class Languages:
         elif Path(benchmark).suffix.lower() in (".yaml", ".yml"):
             document = read_document(path := Path(benchmark).expanduser(), _LanguagesFile)
             self.target, self._files = document.target, _files_of(document, path)
-            self._column, self._skip_bad = (
-                document.column or self._column,
-                document.skip_bad or self._skip_bad,
-            )
+            self._options |= document.options()
         else:
             raise UserError(f"the benchmark must be {WIKIANN}LANGUAGE or a .yaml file, not {benchmark!r}")
 
     def split(self, language: str, split: str) -> list[Sentence]:
         if (language, split) not in self._splits:
-            corpus = read_corpus(self._source(language, split), column=self._column, skip_bad=self._skip_bad)
+            corpus = read_corpus(self._source(language, split), **self._options)
             # Every WikiANN file has the prefix, so its removal is no news.
             repairs = [each for each in corpus.repairs if self._files or "the prefix" not in each]
             self.repairs += [f"{language} {split}: {repair}." for repair in repairs]

@@ -190,7 +190,7 @@ class OwnStudy(TaggerStudy):
 
 def _read(source: Source) -> tuple[list[Sentence], list[str]]:
     path = source.name if source.name.startswith("hf:") else Path(source.name).expanduser()
-    corpus = read_corpus(path, column=source.column, skip_bad=source.skip_bad)
+    corpus = read_corpus(path, **source.options)
     sentences = [part for sentence in corpus.sentences for part in split_example(sentence)]
     groups = copies(sentences)
     labelled = sum(bool(mentions(sentences[position] for position in group)) for group in groups)

@@ -3,8 +3,10 @@
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Unpack
 
 from tldt.core.errors import UserError
+from tldt.core.sources import ReadOptions
 from tldt.data.files.report import Report, quote
 from tldt.data.formats.inline import is_tokenised, parse_markup
 from tldt.data.formats.schemes import Draft, to_sentences
@@ -20,11 +22,11 @@ Examples = str | os.PathLike[str] | Iterable[Example]
 MOST_WORDS = 100_000
 
 
-def read_examples(examples: Examples, *, column: int | None = None, skip_bad: bool = False) -> list[Sentence]:
+def read_examples(examples: Examples, **options: Unpack[ReadOptions]) -> list[Sentence]:
     """Whatever was repaired is raised as a warning."""
     if isinstance(examples, str | os.PathLike):
         where = os.fspath(examples)
-        corpus = read_corpus(where, column=column, skip_bad=skip_bad)
+        corpus = read_corpus(where, **options)
         sentences, repairs = corpus.sentences, corpus.repairs
     else:
         report = Report(where := "examples")

@@ -16,12 +16,14 @@ def fit(
     model: str | os.PathLike[str] = "base",
     labels: Labels | None = None,
     tune: bool | None = None,
+    encoding: str | None = None,
     self_contained: bool = False,
     trust_code: bool = False,
 ) -> Tagger:
     """Adapt `model` to `examples`, save the result in the new folder `to`, and return it."""
     require_new(Path(to))
-    sentences = read_examples(examples)
-    tagger = Tagger.load(model, trust_code=trust_code).adapt(sentences, labels=labels, tune=tune)
+    sentences = read_examples(examples, encoding=encoding)
+    tagger = Tagger.load(model, trust_code=trust_code)
+    tagger = tagger.adapt(sentences, labels=labels, tune=tune, encoding=encoding)
     tagger.save(to, self_contained=self_contained)
     return tagger

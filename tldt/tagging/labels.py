@@ -12,10 +12,12 @@ Labels = str | os.PathLike[str] | Iterable[str] | Mapping[str, str | None]
 _FILE_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".csv", ".tsv")
 
 
-def read_labels(labels: Labels) -> dict[str, str]:
+def read_labels(labels: Labels | None, encoding: str | None = None) -> dict[str, str]:
     """By label, its description, which may be empty. Text is a file's path, or names joined by commas."""
+    if labels is None:
+        return {}
     if isinstance(labels, os.PathLike) or (isinstance(labels, str) and _is_file(labels)):
-        pairs = read_label_file(Path(labels))
+        pairs = read_label_file(Path(labels), encoding)
     elif isinstance(labels, str):
         pairs = [(name, "") for name in labels.split(",") if name.strip()]
     elif isinstance(labels, Mapping):

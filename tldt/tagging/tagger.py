@@ -52,7 +52,12 @@ class Tagger:
         return cls(folder, model, model.restore(saved) if saved and isinstance(model, System) else None)
 
     def adapt(
-        self, examples: Examples | None = None, *, labels: Labels | None = None, tune: bool | None = None
+        self,
+        examples: Examples | None = None,
+        *,
+        labels: Labels | None = None,
+        tune: bool | None = None,
+        encoding: str | None = None,
     ) -> "Tagger":
         """A new tagger for the types in `examples` and `labels`. This one stays as it is.
 
@@ -62,8 +67,8 @@ class Tagger:
         `tune` also trains on the examples. By default, the model's own configuration decides.
         """
         system = self.system
-        support = [] if examples is None else read_examples(examples)
-        described = {} if labels is None else read_labels(labels)
+        support = [] if examples is None else read_examples(examples, encoding=encoding)
+        described = read_labels(labels, encoding)
         check_labels(system, support, described, tune)
         self.warn_of_script(each.words for each in support)
         return self.fitted(support, described, tune, track=_with_progress)

@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from tldt.cli.reading import add_reading_flags
+from tldt.cli.reading import add_reading_flags, options_of
 from tldt.core.errors import UserError, printable
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
 
     if args.shots < 1:
         raise UserError(f"--shots must be at least 1, not {args.shots}")
-    summary = summarise(read_corpus(args.file, column=args.column, skip_bad=args.skip_bad), args.shots)
+    summary = summarise(read_corpus(args.file, **options_of(args)), args.shots)
     print(json.dumps(asdict(summary)) if args.json else printable("\n".join(_describe(summary))))
 
 

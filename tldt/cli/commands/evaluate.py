@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tldt.cli.printing import print_table, warnings_as_notes
-from tldt.cli.taggers import add_example_flags
+from tldt.cli.reading import options_of
+from tldt.cli.taggers import adapting_of, add_example_flags
 from tldt.core.errors import UserError, printable
 
 if TYPE_CHECKING:
@@ -30,19 +31,17 @@ def run(args: argparse.Namespace) -> None:
     if args.html and args.html.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--html takes a file name that ends in .html, not {args.html}")
     with warnings_as_notes():
-        examples, test = (
-            None if path is None else read_examples(path, column=args.column, skip_bad=args.skip_bad)
-            for path in (args.file, args.test)
-        )
+        examples = read_examples(args.file, **options_of(args))
+        test = None if args.test is None else read_examples(args.test, **options_of(args))
         from tldt.cli.progress import Progress
         from tldt.tagging.evaluation.estimate import evaluate
         from tldt.tagging.evaluation.page import write_page
 
-        options = {name: getattr(args, name) for name in ("model", "labels", "tune", "trust_code")}
+        options = adapting_of(args)
         with Progress() as shown:
             if args.tune:  # Without it, this is over in seconds.
                 options["progress"] = shown.progress
-            result = evaluate(examples or (), test=test, **options)
+            result = evaluate(examples, test=test, **options)
     if args.html:
         write_page(result, Path(args.test or args.file).name, args.html)
     if args.json:

@@ -5,7 +5,8 @@ import shlex
 from pathlib import Path
 
 from tldt.cli.printing import warnings_as_notes
-from tldt.cli.taggers import add_example_flags
+from tldt.cli.reading import options_of
+from tldt.cli.taggers import adapting_of, add_example_flags
 from tldt.core.errors import printable
 
 
@@ -19,13 +20,10 @@ def run(args: argparse.Namespace) -> None:
     from tldt.tagging.examples import read_examples
 
     with warnings_as_notes():
-        examples = read_examples(args.file, column=args.column, skip_bad=args.skip_bad)
+        examples = read_examples(args.file, **options_of(args))
         from tldt.tagging.fitting import fit
 
-        options = {
-            name: getattr(args, name) for name in ("model", "labels", "tune", "self_contained", "trust_code")
-        }
-        tagger = fit(examples, args.to, **options)
+        tagger = fit(examples, args.to, self_contained=args.self_contained, **adapting_of(args))
     print(printable(f"Saved a tagger for {', '.join(tagger.labels)} in {args.to}"))
     print(f"It contains your {len(examples)} sentences, so share it only as you would share them.")
     print(f"Next: tldt tag {shlex.quote(str(args.to))}{' --trust-code' * args.trust_code} input.txt")

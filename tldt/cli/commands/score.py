@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from tldt.cli.reading import add_reading_flags
+from tldt.cli.reading import add_reading_flags, column, options_of
 from tldt.core.errors import UserError, printable
 
 
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the same sentences in the same order. Without it, each line of GOLD is: word gold predicted",
     )
     add_reading_flags(parser)
-    add("--predicted-column", type=int, metavar="N", help="another column for the predictions")
+    add("--predicted-column", type=column, metavar="N", help="another column for the predictions")
     add(
         "--strict",
         action="store_true",
@@ -35,9 +35,7 @@ def run(args: argparse.Namespace) -> None:
     from tldt.data.scoring.comparison import compare
     from tldt.data.scoring.counts import Counts, total
 
-    if (least := min(1 if each is None else each for each in (args.column, args.predicted_column))) < 1:
-        raise UserError(f"columns are counted from 1, so there is no column {least}")
-    reading = Reading(column=args.column, skip_bad=args.skip_bad, strict=args.strict)
+    reading = Reading(strict=args.strict, **options_of(args))
     gold, predicted = read_pair(args.gold, args.predicted, reading, args.predicted_column)
     other = args.predicted or args.gold
     notes = [f"{args.gold}: {each}" for each in gold.repairs] + [f"{other}: {e}" for e in predicted.repairs]

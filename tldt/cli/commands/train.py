@@ -7,12 +7,15 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from tldt.cli.reading import add_reading_flags, options_of
 from tldt.core.errors import UserError
+from tldt.core.sources import with_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("config", type=Path, metavar="CONFIG.yaml")
     parser.add_argument("--benchmark", metavar="NAME|FILE", help="instead of the file's own")
+    add_reading_flags(parser)
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="instead of the file's own")
     parser.add_argument("--seeds", type=int, metavar="N", help="instead of the file's own")
     parser.add_argument(
@@ -37,7 +40,8 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("--seeds and --threads must be at least 1")
     torch.set_num_threads(args.threads)
     benchmark, data_dir = file.data_beside(args.config)
-    study = study_class(file.study)(benchmark=args.benchmark or benchmark, data_dir=args.data_dir or data_dir)
+    benchmark = with_options(args.benchmark or benchmark, options_of(args))
+    study = study_class(file.study)(benchmark=benchmark, data_dir=args.data_dir or data_dir)
     config = study.resolve(file.parameters)
     notes = study.prepare(config)
     if file.data_hash not in (None, study.data_hash(config), released_hash(study, config)):

@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from tldt.cli.reading import add_reading_flags
+from tldt.cli.reading import add_reading_flags, options_of
 from tldt.core.checkpoints import DEFAULT_INTERVAL
 from tldt.core.errors import UserError
-from tldt.core.sources import Source
+from tldt.core.sources import with_options
 from tldt.sweep.options import Options
 from tldt.sweep.spec import SEARCHES, Sweep
 from tldt.sweep.study import Value
@@ -72,12 +72,8 @@ def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> 
     if args.search == "grid" and sweep.search != "grid":
         changes.setdefault("configs", None)
     sweep = replace(sweep, **changes)
-    if args.column is not None or args.skip_bad:
-        if args.column is not None and args.column < 1:
-            raise UserError(f"columns are counted from 1, so there is no column {args.column}")
-        sweep = replace(
-            sweep, benchmark=str(Source(Source.parse(sweep.benchmark).name, args.column, args.skip_bad))
-        )
+    if options := options_of(args):
+        sweep = replace(sweep, benchmark=with_options(sweep.benchmark, options))
     if args.max_concurrent is not None and args.max_concurrent < 1:
         raise UserError(f"--max-concurrent must be at least 1, not {args.max_concurrent}")
     # A Ray job starts in a temporary copy of the working folder, which Ray deletes afterwards.

@@ -79,25 +79,27 @@ def _without_test_half(domain: Domain) -> Domain:
 
 
 def _plan(name_or_file: str, shots: int, data_dir: Path | None) -> BenchmarkPlan:
-    name, column, skip_bad = Source.parse(name_or_file)
+    name, options = Source.parse(name_or_file)
     if name in BUILTIN and name != name_or_file:
-        raise UserError(f"--column and --skip-bad are for your own files, and {name!r} is built in")
-    plan = _plan_of(name, shots, data_dir)
+        raise UserError(
+            f"--column, --skip-bad and --encoding are for your own files, and {name!r} is built in"
+        )
+    plan = _plan_of(name, shots, data_dir, options.get("encoding"))
     domains = {
-        key: replace(each, column=each.column or column, skip_bad=each.skip_bad or skip_bad)
+        key: replace(each, options=options | each.options)
         for key, each in plan.domains.items()
         if key.partition(":")[0] not in BUILTIN or ":" not in key
     }
     return replace(plan, domains=plan.domains | domains)
 
 
-def _plan_of(name_or_file: str, shots: int, data_dir: Path | None) -> BenchmarkPlan:
+def _plan_of(name_or_file: str, shots: int, data_dir: Path | None, encoding: str | None) -> BenchmarkPlan:
     if name_or_file in BUILTIN:
         return BUILTIN[name_or_file](shots, data_dir)
     if name_or_file.startswith(HUB_PREFIX):
         return one_domain_plan(name_or_file)
     path = Path(name_or_file).expanduser()
-    if is_benchmark_file(path):
+    if is_benchmark_file(path, encoding):
         return read_plan(path)
     if path.is_file() or annotation_files(path):
         return one_domain_plan(path)
@@ -115,10 +117,7 @@ def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list
         if data_dir is not None and not is_pinned(relative_name, path):
             notes.append(f"{name}: {path} is not the published file, so scores may not be comparable.")
     try:
-        corpora = [
-            read_corpus(source, tag_names=plan.tag_names, column=plan.column, skip_bad=plan.skip_bad)
-            for source in sources
-        ]
+        corpora = [read_corpus(source, tag_names=plan.tag_names, **plan.options) for source in sources]
     except UnavailableError as error:
         raise UnavailableError(f"{error}. {plan.advice}" if plan.advice else str(error)) from error
     for source, corpus in zip(sources, corpora, strict=True):

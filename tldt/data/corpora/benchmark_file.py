@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
 from tldt.core.errors import UserError, unknown
 from tldt.data.corpora.builtin import BUILTIN
 from tldt.data.corpora.plan import BenchmarkPlan, DomainPlan, Fold, cyclic_folds
 from tldt.data.files.decoding import read_lines
 from tldt.data.files.report import Report
-from tldt.data.files.yaml_file import read_document
+from tldt.data.files.yaml_file import ReadingKeys, StrictModel, read_document
 from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.formats.choice import RASA_YAML
 
@@ -24,14 +24,10 @@ Names = Annotated[
 ]
 
 
-class _DomainEntry(BaseModel):
+class _DomainEntry(ReadingKeys):
     """A domain's files, and how to read them."""
 
-    model_config = ConfigDict(extra="forbid", strict=True)
-
     files: Names
-    column: Annotated[int, Field(ge=1)] | None = None
-    skip_bad: bool = False
 
 
 _Domain = Annotated[
@@ -39,10 +35,8 @@ _Domain = Annotated[
 ]
 
 
-class _FoldEntry(BaseModel):
+class _FoldEntry(StrictModel):
     """One item under `folds`."""
-
-    model_config = ConfigDict(extra="forbid", strict=True)
 
     name: Name | None = None
     test: Name
@@ -50,10 +44,8 @@ class _FoldEntry(BaseModel):
     train: Names | None = None
 
 
-class _Document(BaseModel):
+class _Document(StrictModel):
     """A whole benchmark file."""
-
-    model_config = ConfigDict(extra="forbid", strict=True)
 
     version: Literal[1] = 1
     domains: Annotated[dict[Name, _Domain], Field(min_length=1)]
@@ -62,10 +54,10 @@ class _Document(BaseModel):
     train_on: Literal["sample", "open"] | None = None
 
 
-def is_benchmark_file(path: Path) -> bool:
+def is_benchmark_file(path: Path, encoding: str | None) -> bool:
     """Rasa's training data is YAML too, and is a corpus."""
     is_yaml = path.suffix.lower() in (".yaml", ".yml")
-    return is_yaml and not any(map(RASA_YAML.match, read_lines(path, Report(str(path)))))
+    return is_yaml and not any(map(RASA_YAML.match, read_lines(path, Report(str(path)), encoding)))
 
 
 def read_plan(path: Path) -> BenchmarkPlan:
@@ -75,8 +67,7 @@ def read_plan(path: Path) -> BenchmarkPlan:
         name: DomainPlan(
             tuple(source_beside(path, text) for text in entry.files),
             min_mentions=document.min_mentions,
-            column=entry.column,
-            skip_bad=entry.skip_bad,
+            options=entry.options(),
         )
         for name, entry in document.domains.items()
     }

@@ -35,6 +35,7 @@ def _public(*files: str) -> DomainPlan:
 
 _OPEN = {name: _public(*files) for name, files in OPEN_FILES.items()}
 _SPARE = {"politics": _public(*POLITICS_FILES), "bionlp13cg": _public("bionlp13cg/test.tsv.gz")}
+_STACKOVERFLOW = _public("stackoverflow/test.txt.gz")
 # In an order that puts both many and few types, and several kinds of text, among any three neighbours.
 _WIDE = {
     "wikigold": _OPEN["wikigold"],
@@ -42,7 +43,7 @@ _WIDE = {
     "hwu": _public("hwu/train.json.gz"),
     "wnut17": _OPEN["wnut17"],
     "science": _OPEN["science"],
-    "stackoverflow": replace(_public("stackoverflow/test.txt.gz"), column=2, keep=is_stackoverflow_prose),
+    "stackoverflow": replace(_STACKOVERFLOW, options={"column": 2}, keep=is_stackoverflow_prose),
     "bc5cdr": _public("bc5cdr/devel.tsv.gz"),
     "gum": _OPEN["gum"],
     "multiconer2": _public("multiconer2/en-train90.conll.gz"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from tldt.core.sources import ReadOptions
 from tldt.data.text.sentence import Sentence
 
 
@@ -41,10 +42,7 @@ class DomainPlan:
     """For sources whose tags are numbers without names."""
     advice: str = ""
     """What to do if a source cannot be had."""
-    column: int | None = None
-    """Which column has the tags, counted from 1."""
-    skip_bad: bool = False
-    """Leave out the records that cannot be read."""
+    options: ReadOptions = field(default_factory=ReadOptions)
     keep: Callable[[Sentence], bool] | None = None
     """For a corpus that holds more than prose."""
 

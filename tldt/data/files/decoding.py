@@ -1,5 +1,6 @@
-"""From bytes to lines: gzip, byte-order marks, UTF-8, UTF-16, Windows-1252 and any line ending."""
+"""From bytes to lines: gzip, byte-order marks, encodings and any line ending."""
 
+import codecs
 import gzip
 import io
 import re
@@ -7,19 +8,23 @@ import stat
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import Any, BinaryIO
 
-from tldt.core.errors import UserError
+from tldt.core.sources import text_encoding
 from tldt.data.files import limits
 from tldt.data.files.report import Report
 
-_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Given more code pages to choose from, chardet takes a short Western line for Cyrillic or Greek.
-_NARROW = ("utf-8", "cp1252")
-# Western text has an accent here and there. Read as that, Cyrillic or Arabic would be runs of them.
-_OTHER_CODE_PAGE = re.compile(b"[\xa1-\xff]{4}")
+HEAD_BYTES = 200_000
+"""How much of a file decides its encoding. Of a pipe, only what has arrived does."""
+
+_UNMISTAKABLE = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_CANDIDATES = (*_UNMISTAKABLE, "utf-8", "cp1252", "cp1250", "cp1251", "cp1254", "cp1256", "cp1257", "gb18030")
+_ASCII_TEXT = re.compile(b"[\t-\x7f]*")
+# Bytes that do not decode become a lone surrogate, which spoils only its own sentence.
+_UNDECODED = "\udcff"
+codecs.register_error(__name__, lambda error: (_UNDECODED, error.end))  # type: ignore[attr-defined]
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or an Office document: unpack it, or save it as CSV",
     b"\xd0\xcf\x11\xe0": "an Office document: save it as CSV",
@@ -31,10 +36,8 @@ _NOT_TEXT = {
 def open_bytes(source: Path | str, report: Report) -> Iterator[io.BufferedReader]:
     """Open a file, or standard input for "-", and decompress it if it is gzipped."""
     try:
-        with ExitStack() as stack:
-            stream = sys.stdin.buffer if source == "-" else stack.enter_context(Path(source).open("rb"))
-            buffered = _peekable(stream)
-            yield _peekable(gzip.open(buffered)) if buffered.peek(2)[:2] == b"\x1f\x8b" else buffered  # noqa: SIM115
+        with _buffered(sys.stdin.buffer if source == "-" else Path(source).open("rb", buffering=0)) as stream:
+            yield _buffered(gzip.open(stream)) if stream.peek(2)[:2] == b"\x1f\x8b" else stream  # noqa: SIM115
     except FileNotFoundError:
         raise report.error(None, "no such file") from None
     except IsADirectoryError:
@@ -60,22 +63,15 @@ def read_bytes(path: Path, report: Report) -> bytes:
     return content.getvalue()
 
 
-def decode_lines(stream: BinaryIO, report: Report, *, longest: int = sys.maxsize - 1) -> Iterator[str]:
-    """The lines without their endings, one at a time.
-
-    The first bytes show UTF-16 and UTF-32. Other text is alike in all encodings until a line is not ASCII.
-    """
-    buffered = _peekable(stream)
-    head = buffered.peek(1024)[:1024]
-    for magic, advice in _NOT_TEXT.items():
-        if head.startswith(magic):
-            raise report.error(None, f"this is {advice}")
-    is_wide = (encoding := _detect(head, _WIDE + _NARROW)) in _WIDE
-    codec = (encoding, "strict") if is_wide else ("utf-8", "surrogateescape")  # which keeps every byte
-    text = io.TextIOWrapper(buffered, *codec, newline="")
-    first_line_in: dict[str, int] = {}
+def decode_lines(
+    stream: BinaryIO, report: Report, encoding: str | None = None, *, longest: int = sys.maxsize - 1
+) -> Iterator[str]:
+    """The lines without their endings, one at a time. `encoding` is for text that is not Unicode."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else _buffered(stream)
+    named = None if encoding is None else text_encoding(encoding)
+    codec, assumption = _choose_encoding(buffered.peek(HEAD_BYTES), named, report)
     number, after_lone_return = 0, False
-    try:
+    with io.TextIOWrapper(buffered, codec, errors=__name__, newline="") as text:
         while line := text.readline(longest + 1):
             # Python's csv module ends lines with CR CR LF on Windows, unless told not to.
             doubled, after_lone_return = after_lone_return and line == "\r\n", line[-1] == "\r"
@@ -86,56 +82,47 @@ def decode_lines(stream: BinaryIO, report: Report, *, longest: int = sys.maxsize
                 raise report.error(number, f"the line is longer than the limit of {longest:,} characters")
             if "\0" in line:
                 raise report.error(number, "this is binary data, not text")
-            if not line.isascii():
-                # Bytes that are not text stay as lone surrogates, which spoil only their own sentence.
-                with report.one_record():
-                    line = line if is_wide else _decode(line.encode(*codec), number, first_line_in, report)
-                line = line.lstrip("\ufeff")  # Files that were joined keep each one's mark.
-            yield line.rstrip("\r\n")
-    except UnicodeError:
-        raise report.error(None, f"damaged {encoding.upper()} text after line {number}") from None
-    finally:
-        if not buffered.closed:
-            text.detach()  # Standard input is not ours to close.
+            if _UNDECODED in line:
+                cause = f"this line is not {codec.upper()}: correct it or, if the whole file has another"
+                report.collect(report.error(number, f"{cause} encoding, name that with --encoding"))
+            elif assumption and not line.isascii():
+                report.note(assumption, number)
+            yield line.lstrip("\ufeff").rstrip("\r\n")  # Files that were joined keep each one's mark.
 
 
-def read_lines(path: Path, report: Report) -> Iterator[str]:
+def read_lines(path: Path, report: Report, encoding: str | None = None) -> Iterator[str]:
     """The lines of a whole file, which must be within the size limit."""
-    return decode_lines(io.BytesIO(read_bytes(path, report)), report)
+    return decode_lines(io.BytesIO(read_bytes(path, report)), report, encoding)
 
 
-def _peekable(stream: object) -> io.BufferedReader:
-    return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
+def _buffered(stream: Any) -> io.BufferedReader:
+    """On top of another buffer, a look at the head would wait for a pipe to fill it."""
+    return io.BufferedReader(getattr(stream, "raw", stream), HEAD_BYTES)
 
 
-def _detect(sample: bytes, candidates: tuple[str, ...]) -> str:
-    if sample.isascii() and b"\0" not in sample:
-        return "ascii"
+def _choose_encoding(head: bytes, named: str | None, report: Report) -> tuple[str, str | None]:
+    """The codec, and a note for the lines that it may misread."""
+    for magic, advice in _NOT_TEXT.items():
+        if head.startswith(magic):
+            raise report.error(None, f"this is {advice}")
+    if _ASCII_TEXT.fullmatch(head):
+        if named is None or named.startswith("utf"):
+            return "utf-8", None
+        return named, f"read text as {named}, since its start is ASCII and does not show UTF-8"
     import chardet  # slow to import, and ASCII does not need it
 
-    found = chardet.detect(sample, max_bytes=sys.maxsize, include_encodings=candidates, compat_names=False)
-    return found["encoding"] or "binary"
-
-
-def _decode(line: bytes, number: int, first_line_in: dict[str, int], report: Report) -> str:
-    """One line that is not ASCII. All such lines of a file must have the same encoding."""
-    encoding = "utf-8" if "utf-8" in first_line_in else _detect(line + b"\n", _NARROW)
-    if encoding == "cp1252" and _OTHER_CODE_PAGE.search(line):
-        encoding = "binary"
-    if encoding != "binary":
-        first_line_in.setdefault(encoding, number)
-    if encoding == "cp1252":
-        report.note("read text that is not UTF-8 as Windows-1252", number)
-    if len(first_line_in) > 1:  # The earlier line has been read already, so it cannot be left out.
-        raise UserError(str(_not_text(first_line_in["cp1252"], first_line_in, report)))
-    try:
-        return line.decode(encoding)
-    except (UnicodeError, LookupError):
-        raise _not_text(number, first_line_in, report) from None
-
-
-def _not_text(number: int, first_line_in: dict[str, int], report: Report) -> UserError:
-    if utf8_line := first_line_in.get("utf-8"):
-        cause = f"this line is not UTF-8, though line {utf8_line} is: save the whole file as UTF-8"
-        return report.error(number, cause)
-    return report.error(number, "the text is not UTF-8, UTF-16 or Windows-1252: save the file as UTF-8")
+    found = chardet.detect(head, max_bytes=HEAD_BYTES, include_encodings=_CANDIDATES, compat_names=False)
+    if (guess := found["encoding"] or "utf-8") in _UNMISTAKABLE:
+        return guess.removesuffix("-sig"), None
+    # For one stray byte, chardet would give all of a UTF-8 file to a code page.
+    stray = len(head) - len(head.decode("utf-8", "ignore").encode())
+    multibyte = len(head) - len(head.decode("ascii", "ignore")) - stray
+    if multibyte >= 2 * max(stray, 1) or (named is None and (guess == "utf-8" or not stray)):
+        return "utf-8", None
+    if named is not None:
+        return f"{named}-le" if named in ("utf-16", "utf-32") else named, None  # These two need a mark.
+    # A guess from a few accents is often wrong, so it only confirms the commonest code page.
+    if multibyte or head.decode(guess, "replace") != head.decode("cp1252", "replace"):
+        cause = f"the text is not Unicode, and may be {guess}: name its encoding with --encoding"
+        raise report.error(None, f"{cause}, or save the file as UTF-8")
+    return "cp1252", "read text that is not UTF-8 as Windows-1252"

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +15,12 @@ _HEADERS = {"label", "labels", "name", "type", "tag", "entity"}
 _MEANINGS = {"description", "descriptions", "meaning", "definition"}
 
 
-def read_label_file(path: Path) -> list[tuple[str, str]]:
+def read_label_file(path: Path, encoding: str | None = None) -> list[tuple[str, str]]:
     """(label, description) pairs. A label may have no description."""
     report = Report(str(path))
-    lines = list(read_lines(path, report))
+    lines = list(read_lines(path, report, encoding))
+    for repair in report.repairs():
+        warnings.warn(f"{path}: {repair}", stacklevel=4)
     text, ending = "\n".join(lines), path.suffix.lower()
     try:
         if ending in (".csv", ".tsv"):
@@ -25,13 +28,11 @@ def read_label_file(path: Path) -> list[tuple[str, str]]:
         if ending == ".json" or text.lstrip().startswith(("{", "[")):
             return _from_document(json.loads(text, object_pairs_hook=tuple), report)
         if ending in (".yaml", ".yml"):
-            return _from_document(_plain(yaml.compose(text, yaml.BaseLoader)), report)
+            with report.parsing_yaml():
+                return _from_document(_plain(yaml.compose(text, yaml.BaseLoader)), report)
     except json.JSONDecodeError as error:
         raise report.error(error.lineno, f"not valid JSON: {error.msg}") from None
-    except yaml.MarkedYAMLError as error:
-        place = error.problem_mark.line + 1 if error.problem_mark else None
-        raise report.error(place, f"not valid YAML: {error.problem}") from None
-    except (yaml.YAMLError, csv.Error, RecursionError) as error:
+    except (csv.Error, RecursionError) as error:
         raise report.error(None, f"cannot be read: {' '.join(str(error).split())}") from None
     pairs = []
     for number, line in enumerate(lines, 1):

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+import yaml
+
 from tldt.core.errors import UserError
 
 Place = int | str
@@ -74,6 +76,17 @@ class Report:
             yield
         except ReadError as error:
             self.collect(error)
+
+    @contextmanager
+    def parsing_yaml(self) -> Iterator[None]:
+        """PyYAML's errors inside the block become ours."""
+        try:
+            yield
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else None
+            raise self.error(line, f"not valid YAML: {error.problem}") from None
+        except (yaml.YAMLError, ValueError, RecursionError) as error:
+            raise self.error(None, f"not valid YAML: {' '.join(str(error).split())}") from None
 
     def listed_faults(self) -> list[str]:
         """Each bad record's place and cause, in the file's order."""

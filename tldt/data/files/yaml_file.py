@@ -2,16 +2,35 @@
 
 from collections.abc import Hashable
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, cast, get_args
 
 import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from tldt.core.errors import unknown
+from tldt.core.errors import UserError, unknown
+from tldt.core.sources import ReadOptions, text_encoding
 from tldt.data.files.decoding import read_lines
 from tldt.data.files.report import Report, quote
 
 Document = TypeVar("Document", bound=BaseModel)
+
+
+class StrictModel(BaseModel):
+    """Refuses an unknown key, and converts no value."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class ReadingKeys(StrictModel):
+    """The keys that say how to read the files that an entry names."""
+
+    column: Annotated[int, Field(ge=1)] | None = None
+    skip_bad: bool = False
+    encoding: Annotated[str, AfterValidator(text_encoding)] | None = None
+
+    def options(self) -> ReadOptions:
+        """Only those that are set, so that a flag can give the others."""
+        return cast(ReadOptions, self.model_dump(include={*ReadingKeys.model_fields}, exclude_defaults=True))
 
 
 class _Loader(yaml.SafeLoader):
@@ -37,7 +56,8 @@ _Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_truth)
 def read_document(path: Path, model: type[Document]) -> Document:
     """The file, checked against `model`, whose default `version` is the format's current one."""
     report = Report(str(path))
-    content = _load(path, report)
+    with report.parsing_yaml():
+        content = yaml.load("\n".join(read_lines(path, report)), _Loader)
     if not isinstance(content, dict):
         raise report.error(
             None, f"expected lines of `key: value`, with keys from: {', '.join(model.model_fields)}"
@@ -49,16 +69,8 @@ def read_document(path: Path, model: type[Document]) -> Document:
         return model.model_validate(content)
     except ValidationError as error:
         raise report.error(None, _first_problem(error, model)) from None
-
-
-def _load(path: Path, report: Report) -> object:
-    try:
-        return yaml.load("\n".join(read_lines(path, report)), _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise report.error(line, f"not valid YAML: {error.problem}") from None
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise report.error(None, f"not valid YAML: {' '.join(str(error).split())}") from None
+    except UserError as error:
+        raise report.error(None, str(error)) from None
 
 
 def _first_problem(error: ValidationError, model: type[BaseModel]) -> str:

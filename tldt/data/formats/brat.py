@@ -24,16 +24,13 @@ def annotation_files(path: Path) -> list[Path]:
     return [path.with_suffix(".ann")] if path.suffix == ".txt" and path.with_suffix(".ann").is_file() else []
 
 
-def read_brat(files: list[Path], report: Report) -> Iterator[Draft]:
+def read_brat(files: list[Path], report: Report, encoding: str | None) -> Iterator[Draft]:
     """A sentence for each line of each text, unless an entity runs on into the next."""
     documents = []
     for file in files:
         name = file.name if len(files) == 1 else str(file.relative_to(report.source))
-        try:
-            lines = list(read_lines(file, Report(str(file))))
-            text = "\n".join(read_lines(file.with_suffix(".txt"), Report(str(file.with_suffix(".txt")))))
-        except ReadError as error:
-            raise report.error(None, f"brat needs a .ann file and the .txt file beside it. {error}") from None
+        lines = _lines(file, report, encoding)
+        text = "\n".join(_lines(file.with_suffix(".txt"), report, encoding))
         faults, marked = len(report.faults), []
         for number, line in enumerate(lines, 1):
             with report.one_record():
@@ -41,6 +38,16 @@ def read_brat(files: list[Path], report: Report) -> Iterator[Draft]:
         if len(report.faults) == faults:
             documents.append(Annotated(text, marked, name, is_document=True))
     return settled(documents, report)
+
+
+def _lines(file: Path, report: Report, encoding: str | None) -> list[str]:
+    try:
+        lines = list(read_lines(file, own := Report(str(file)), encoding))
+    except ReadError as error:
+        raise report.error(None, f"brat needs a .ann file and the .txt file beside it. {error}") from None
+    for what in own.counts:
+        report.note(what, file.name)
+    return lines
 
 
 def _spans(line: str, place: str, report: Report) -> list[Marked]:

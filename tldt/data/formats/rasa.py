@@ -40,13 +40,8 @@ def json_examples(document: object, report: Report) -> list[Located] | None:
 
 def read_yaml(lines: Iterable[str], report: Report) -> Iterator[Draft]:
     """The examples of each intent under `nlu`."""
-    try:
+    with report.parsing_yaml():
         root = yaml.compose("\n".join(lines), yaml.SafeLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise report.error(line, f"not valid YAML: {error.problem}") from None
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise report.error(None, f"not valid YAML: {' '.join(str(error).split())}") from None
     lists = [node for node in _under(root, "nlu") if isinstance(node, yaml.SequenceNode)]
     if not lists:
         raise report.error(None, "a labelled YAML file must be Rasa's, with a list of intents under `nlu`")

@@ -14,7 +14,7 @@ def read_pair(
     """Without `predicted_path`, the file has both: as conlleval reads it, in its last two columns."""
     gold_file = LabelledFile(gold_path)
     predicted_file = gold_file if predicted_path is None else LabelledFile(predicted_path)
-    columns = predicted_file.tag_columns()
+    columns = predicted_file.tag_columns(reading.encoding)
     if predicted_path is None and columns:
         predicted_column = predicted_column or max(set(columns) - {reading.column}, default=None)
         gold_column = reading.column or max(set(columns) - {predicted_column}, default=None)
@@ -31,7 +31,7 @@ def read_pair(
     if (
         predicted_column is None
         and len(columns) > 1
-        and (not reading.column or columns != gold_file.tag_columns())
+        and (not reading.column or columns != gold_file.tag_columns(reading.encoding))
     ):
         predicted = _beside_gold(predicted_file, columns, gold, wanted)
     else:

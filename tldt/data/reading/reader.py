@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
+from typing import Unpack
 
+from tldt.core.sources import ReadOptions
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.files.decoding import decode_lines, read_bytes
 from tldt.data.files.report import FAULTS_SHOWN, ReadError, Report
@@ -45,11 +47,11 @@ class Corpus:
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
-    """How to read a labelled file."""
+    """How to read a labelled file: the user's `ReadOptions`, and what a command or a benchmark adds."""
 
     column: int | None = None
-    """Which column has the tags, counted from 1."""
     skip_bad: bool = False
+    encoding: str | None = None
     tag_names: Sequence[str] = ()
     """For tags that are numbers, where the data does not name them itself."""
     strict: bool = False
@@ -58,11 +60,9 @@ class Reading:
     """Where a record holds both labels and a model's output, read the output."""
 
 
-def read_corpus(
-    path: Path | str, *, tag_names: Sequence[str] = (), column: int | None = None, skip_bad: bool = False
-) -> Corpus:
+def read_corpus(path: Path | str, *, tag_names: Sequence[str] = (), **options: Unpack[ReadOptions]) -> Corpus:
     """Read a file in any of the formats in docs/data.md, or `hf:OWNER/NAME` from the Hub."""
-    return LabelledFile(path).read(Reading(column=column, skip_bad=skip_bad, tag_names=tag_names))
+    return LabelledFile(path).read(Reading(tag_names=tag_names, **options))
 
 
 class LabelledFile:
@@ -75,10 +75,10 @@ class LabelledFile:
         self._content = b"" if self._on_hub or self._standoff else read_bytes(Path(path), Report(self.name))
         self._is_parquet = self._content.startswith(PARQUET_MAGIC) and b"\0" in self._content
 
-    def tag_columns(self) -> list[int]:
+    def tag_columns(self, encoding: str | None) -> list[int]:
         """The columns that hold tags, counted from 1. Empty unless it has a word in each row."""
         report = Report(self.name, collects=True)
-        sample = [] if self._is_parquet else self._lines(report)[0]
+        sample = [] if self._is_parquet else self._lines(report, encoding)[0]
         return find_layout(sample).tag_columns() if choose_format(sample, report) == "columns" else []
 
     def read(self, reading: Reading) -> Corpus:
@@ -124,11 +124,11 @@ class LabelledFile:
         if self._on_hub:
             drafts = _from_records(hub_records(self.name, report), reading, report)
         elif self._standoff:
-            drafts = read_brat(self._standoff, report)
+            drafts = read_brat(self._standoff, report, reading.encoding)
         elif self._is_parquet:
             drafts = _from_records(parquet_records(self._content, report), reading, report)
         else:
-            sample, lines = self._lines(report)
+            sample, lines = self._lines(report, reading.encoding)
             if (format := choose_format(sample, report)) != "jsonl":
                 drafts = _from_text(format, lines, sample, reading, report)
             else:
@@ -143,9 +143,9 @@ class LabelledFile:
                 )
         return list(filter(None, to_sentences(drafts, report, strict=reading.strict))), []
 
-    def _lines(self, report: Report) -> tuple[list[str], Iterator[str]]:
+    def _lines(self, report: Report, encoding: str | None) -> tuple[list[str], Iterator[str]]:
         """The first lines, which decide the format, and all of them."""
-        rest = decode_lines(io.BytesIO(self._content), report)
+        rest = decode_lines(io.BytesIO(self._content), report, encoding)
         sample = list(islice(rest, SAMPLE_LINES))
         return sample, chain(sample, rest)
 

@@ -78,6 +78,7 @@ def read_items(
     *,
     format: str | None = None,
     field: str | None = None,
+    encoding: str | None = None,
     labels: Collection[str] = (),
     warn: Callable[[str], object] | None = None,
 ) -> Iterator[Item]:
@@ -90,7 +91,7 @@ def read_items(
         raise unknown("input format", format, INPUT_FORMATS)
     report = Report("standard input" if source == "-" else str(source))
     with open_bytes(source, report) as stream:
-        lines: Iterator[str] = decode_lines(stream, report, longest=limits.MAX_STREAMED_LINE)
+        lines: Iterator[str] = decode_lines(stream, report, encoding, longest=limits.MAX_STREAMED_LINE)
         # These two need no look ahead, so a pipe gets each answer as soon as it has sent the line.
         sample = [] if format in ("text", "jsonl") else list(islice(lines, _SAMPLE_LINES))
         chosen = format or choose_format(sample, report, labels=labels, field=field)

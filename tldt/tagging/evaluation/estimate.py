@@ -70,13 +70,14 @@ def evaluate(
     test: Examples | None = None,
     labels: Labels | None = None,
     tune: bool | None = None,
+    encoding: str | None = None,
     trust_code: bool = False,
     progress: Callable[[str, int, int], None] = lambda *_: None,
 ) -> Evaluation:
     """Cross-validate on `examples` or, given a `test`, adapt to them and score that."""
-    known = read_examples(examples)
-    scored = known if test is None else _unseen(read_examples(test), known)
-    described = {} if labels is None else read_labels(labels)
+    known = read_examples(examples, encoding=encoding)
+    scored = known if test is None else _unseen(read_examples(test, encoding=encoding), known)
+    described = read_labels(labels, encoding)
     if test is None and (distinct := len(copies(known))) < FEWEST_SENTENCES:
         raise UserError(
             f"cross-validation needs {FEWEST_SENTENCES} different sentences, and there are {distinct}"
