@@ -64,7 +64,7 @@ def write(
     shared -= shared.mean()
     done = set()
     with Ledger.create(folder, plan) as ledger:
-        ledger._db.execute("PRAGMA synchronous = OFF")
+        ledger.db.execute("PRAGMA synchronous = OFF")
         for name, each in arms.items():
             if name in not_started or each.unavailable:
                 continue
@@ -72,7 +72,7 @@ def write(
                 point = dict(zip(each.space, values, strict=True))
                 config = resolve(each.fixed | point)
                 key = digest(config)
-                stored = Configuration(key=key, config=config, data_hash="data", method_version=1)
+                stored = Configuration(key=key, config=config, data_hash="data", method_version=1, code={})
                 for search in plan.searches(name):
                     ledger.add_proposal(search, Proposal(stored, point))
                 noise = (

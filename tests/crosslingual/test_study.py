@@ -85,7 +85,14 @@ def test_early_stopping_ends_the_training(tmp_path):
     assert outcome.curves["training_loss"][-1][0] == 3 * (outcome.metrics["best_epoch"] + 1) < 60
 
 
-@pytest.mark.parametrize("parameters", [FINE_TUNING | {"train": "twin", "validate_on": "source"}, FEW_SHOT])
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        FINE_TUNING | {"train": "twin", "validate_on": "source"},
+        FEW_SHOT,
+        FEW_SHOT | {"fewshot.preset": "none"},
+    ],
+)
 def test_source_validation_reads_no_validation_or_test_label_of_the_target(study, tmp_path, parameters):
     spoilt = CrossLingualStudy(benchmark=toy.benchmark(tmp_path, spoil=["validation", "test"]))
     first, second = run(study, parameters), run(spoilt, parameters)

@@ -25,6 +25,7 @@ FEW_SHOT = {
     "validate_on": "source",
     "shots": 2,
     "supports": 3,
+    "fewshot.preset": "fast",
     "fewshot.layer": 2,
     "fewshot.updates": 4,
     "fewshot.queries": 4,
