@@ -8,17 +8,10 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 import torch
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from tldt.core.errors import UserError
-from tldt.crosslingual.attention import view_of, words_to_view
-from tldt.model.classifier.network import Classifier
-from tldt.tagging.folder import ModelFolder
-from tldt.tagging.loading import load_model
+from jinja2 import StrictUndefined, Template
 
 _LIBRARIES = {"xstatic.pkg.jquery": "data/jquery.min.js", "xstatic.pkg.d3": "data/d3.js"}
 _REMOTE = re.compile(r'<script src="[^"]*"></script>|require\.config\(.*?\);', re.DOTALL)
@@ -26,27 +19,14 @@ _REMOTE = re.compile(r'<script src="[^"]*"></script>|require\.config\(.*?\);', r
 
 def page(views: Sequence[tuple[str, Mapping[str, Any]]]) -> str:
     """Each view has a title, and the `tokens` and `weights` that a trial stored."""
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
-    )
-    return environment.get_template("viewer.html").render(
+    source = files(__package__).joinpath("viewer.html").read_text("utf-8")
+    return Template(source, autoescape=True, undefined=StrictUndefined).render(
         libraries=[files(package).joinpath(name).read_text("utf-8") for package, name in _LIBRARIES.items()],
         views=[
             (title, " ".join(view["tokens"][1:-1]), _head_view(view, number))
             for number, (title, view) in enumerate(views)
         ],
     )
-
-
-def page_for(model: Path | str, sentence: str) -> str:
-    """Any sentence, as an exported classifier reads it."""
-    folder = ModelFolder.open(Path(model))
-    classifier = load_model(folder)
-    if not isinstance(classifier, Classifier):
-        raise UserError(f"{model} is a few-shot model, and only a classifier's attention can be drawn")
-    if (view := view_of(classifier, words_to_view(sentence))) is None:
-        raise UserError("the sentence has more pieces than the encoder reads at once")
-    return page([(folder.path.name, view)])
 
 
 def _head_view(view: Mapping[str, Any], number: int) -> str:

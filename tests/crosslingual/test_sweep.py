@@ -127,4 +127,3 @@ def test_the_exported_arm_tags_raw_text(results, tmp_path):
     export(results, tmp_path / "model", arm="ur")
     entities = Tagger.load(tmp_path / "model").tag("آج کل علی خان میں سے کراچی")
     assert [(each.text, each.label) for each in entities] == [("علی خان", "PER"), ("کراچی", "LOC")]
-    assert "کراچی" in viewer.page_for(tmp_path / "model", "کل کراچی")

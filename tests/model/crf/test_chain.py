@@ -129,7 +129,8 @@ def test_a_path_through_a_tiny_probability_survives():
     emissions = torch.tensor([[0.0, -400.0], [-5000.0, 0.0]])
     transitions = torch.tensor([[0.0, -240.0, 0.0], [0.0, 0.0, 0.0], [-240.0, 0.0, 0.0]])
     assert compiled.can_run(transitions)
-    assert crf.log_partition(emissions, transitions, [2]).item() == pytest.approx(-400)
+    # log Z is -400, and the path 0, 1 scores -480.
+    assert crf.Labelling(emissions, torch.tensor([0, 1]), [2]).loss(transitions).item() == pytest.approx(80)
     assert crf.marginals(emissions, transitions, [2])[0, 1].item() == pytest.approx(1)
 
 

@@ -16,11 +16,6 @@ if _HAS_NUMBA := find_spec("numba") is not None:
     from tldt.model.crf import compiled, kernels, spans
 
 
-def log_partition(emissions: Tensor, transitions: Tensor, lengths: Sequence[int]) -> Tensor:
-    """log Z, summed over the sentences."""
-    return _log_partition(emissions, transitions, _checked(emissions, transitions, lengths))
-
-
 def marginals(emissions: Tensor, transitions: Tensor, lengths: Sequence[int]) -> Tensor:
     """[words, N]: the probability of each tag at each word."""
     backend = compiled if _can_compile(transitions) else batched
@@ -58,7 +53,10 @@ class Labelling:
     def loss(self, transitions: Tensor) -> Tensor:
         """The negative log-likelihood, summed over the sentences."""
         _check_transitions(self._emissions, transitions)
-        log_z = _log_partition(self._emissions, transitions, self._lengths)
+        if _can_compile(transitions):
+            log_z = compiled.moments(self._emissions, transitions, self._lengths)[0]
+        else:
+            log_z = batched.log_partition(self._emissions, transitions, self._lengths)
         emitted = self._emissions.gather(1, self._tags[:, None]).sum(dtype=log_z.dtype)
         moved = (self.observed_counts.to(log_z.dtype) * transitions).sum()
         return (log_z - emitted - moved).to(self._emissions.dtype)
@@ -83,12 +81,6 @@ class Labelling:
 
 def _can_compile(transitions: Tensor) -> bool:
     return _HAS_NUMBA and compiled.can_run(transitions)
-
-
-def _log_partition(emissions: Tensor, transitions: Tensor, lengths: Integers) -> Tensor:
-    if _can_compile(transitions):
-        return compiled.moments(emissions, transitions, lengths)[0]
-    return batched.log_partition(emissions, transitions, lengths)
 
 
 def _checked(emissions: Tensor, transitions: Tensor | None, lengths: Sequence[int]) -> Integers:
