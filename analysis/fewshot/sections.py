@@ -29,9 +29,10 @@ def _facts(results: Results) -> list[tuple[str, str]]:
     def of(parameter: str) -> str:
         return setting.values_of(results, parameter)
 
-    presets = (
-        arm.space.get("preset") or arm.fixed.get("preset", "fast") for arm in results.plan.arms.values()
-    )
+    # A folder that records no default preset was started when `fast` was the default.
+    default = results.plan.defaults.get("preset", "fast")
+    arms = results.plan.arms.values()
+    presets = (arm.space.get("preset") or arm.fixed.get("preset", default) for arm in arms)
     facts = [("Preset", setting.listed(presets))]
     if of("encoder"):
         facts += [

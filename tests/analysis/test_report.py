@@ -169,17 +169,28 @@ def test_a_sweep_of_no_row_of_the_paper_has_neither_its_claims_nor_its_tables(tm
     assert "Table 1" not in text and "not run" not in text
 
 
-def sections(results):
-    """Makes this module a study's report."""
-    return [Section("Own", [_awkward_table()]), Section("Empty", [])]
+@pytest.mark.parametrize(
+    ("fixed", "defaults", "shown"),
+    [({}, {"preset": "none"}, "none"), ({"preset": "paper"}, {"preset": "none"}, "paper"), ({}, {}, "fast")],
+)
+def test_the_setting_names_the_preset_that_ran(tmp_path, fixed, defaults, shown):
+    results = Results(write(tmp_path, {"main": arm(fixed)}, defaults=defaults))
+    (setting,) = (each for each in writing.sections_of(results) if each.title == "Setting")
+    assert dict(setting.blocks[0].rows)["Preset"] == shown
 
 
-def test_a_study_names_the_module_of_its_report(tmp_path, monkeypatch):
+class OwnStudy:
+    @classmethod
+    def sections(cls, results):
+        return [Section("Own", [_awkward_table()]), Section("Empty", [])]
+
+
+def test_a_study_chooses_the_sections_of_its_report(tmp_path, monkeypatch):
     results = Results(write(tmp_path, {"main": arm(J=(1, 3))}, kind="other", episodes=0, per_fold=True))
     titles = [each.title for each in writing.sections_of(results)]
     assert titles == ["Results", "Search", "Entity types", "Setting", "Method and limits"]
     results.plan.description["study"] = "Own"
-    monkeypatch.setattr("tldt.export.own_code.own_study", lambda _: sys.modules[__name__])
+    monkeypatch.setattr("tldt.export.own_code.own_study", lambda _: OwnStudy)
     assert [each.title for each in writing.sections_of(results)] == ["Own"]
 
 
