@@ -30,6 +30,6 @@ def _signs(metrics: Mapping[str, float]) -> Iterator[str]:
         f1, precision, recall = (metrics.get(f"{split}_{name}") for name in ("f1", "precision", "recall"))
         if f1 is not None and abs(f1) < _NEXT_TO_NOTHING:
             yield f"{split} F1 {f1:.1f}"
-        # A hard domain lowers both. A model that answers O keeps its precision.
+        # A hard domain lowers precision and recall alike. Tagging nearly everything O lowers only recall.
         elif precision is not None and recall is not None and recall < min(_LOW_RECALL, precision / 3):
             yield f"{split} recall {recall:.1f}"

@@ -6,7 +6,7 @@ might have chosen others.
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -17,13 +17,6 @@ from analysis.selection import Results, Selection
 from tldt.sweep.search.records import Trial
 
 Split = Literal["validation", "test"]
-
-
-class Side(NamedTuple):
-    """One method's trials, one for each fold and seed, and the sweep that holds them."""
-
-    results: Results
-    trials: Sequence[Trial]
 
 
 class SweepNoise:
@@ -56,7 +49,7 @@ def mean_score(results: Results, trials: Sequence[Trial], split: Split) -> Estim
     folds = results.plan.folds
     if not (seeds := _shared_seeds(folds, trials)):
         return None
-    scores, episodes = _load(Side(results, trials), split, folds, seeds)
+    scores, episodes = _load(results, trials, split, folds, seeds)
     return estimate(scores.mean(axis=0), episodes, _noise_of(results, split, folds).part(scores, sides=1))
 
 
@@ -65,7 +58,7 @@ def reported_interval(results: Results, selection: Selection) -> tuple[float, fl
     test = mean_score(results, selection.trials, "test")
     if selection.test_f1 is None or test is None or (bounds := test.interval()) is None:
         return None
-    # The estimate uses the seeds that all folds have, which may be fewer for a while.
+    # Centre it on the reported score, which in an unfinished sweep counts seeds that some folds lack.
     return bounds[0] + selection.test_f1 - test.mean, bounds[1] + selection.test_f1 - test.mean
 
 
@@ -76,29 +69,26 @@ def difference(
     split: Split,
     *,
     folds: Sequence[str] | None = None,
+    second_results: Results | None = None,
 ) -> Estimate | None:
     """`first` minus `second`, paired by fold, seed and episode. None unless both have all `folds`.
 
     Each side has one trial per fold and seed. Only seeds that both have on every fold are used.
     Episodes pair by position. That is still valid, only less sharp, if the sides drew different ones.
+    `second_results` is the sweep that holds `second`, if that is another one.
     """
-    return paired(Side(results, first), Side(results, second), split, folds or results.plan.folds)
-
-
-def paired(first: Side, second: Side, split: Split, folds: Sequence[str]) -> Estimate | None:
-    """`difference`, for sides that may come from two sweeps."""
-    if not (seeds := _shared_seeds(folds, first.trials, second.trials)):
+    folds, second_results = folds or results.plan.folds, second_results or results
+    if not (seeds := _shared_seeds(folds, first, second)):
         return None
-    (ours, our_episodes), (theirs, their_episodes) = (
-        _load(side, split, folds, seeds) for side in (first, second)
-    )
+    ours, our_episodes = _load(results, first, split, folds, seeds)
+    theirs, their_episodes = _load(second_results, second, split, folds, seeds)
     episodes: list[Array] = []
     for one, other in zip(our_episodes, their_episodes, strict=True):
         episodes += [one - other] if one.shape == other.shape else [one, -other]
-    noise = _noise_of(first.results, split, folds)
-    if first.results.folder != second.results.folder:
-        # In an order that does not depend on which is first, and a method that both ran only once.
-        both = (*noise.methods, *_noise_of(second.results, split, folds).methods)
+    noise = _noise_of(results, split, folds)
+    if results.folder != second_results.folder:
+        # Pool both sweeps' methods, each once. Sorting keeps the result the same if the sides swap.
+        both = (*noise.methods, *_noise_of(second_results, split, folds).methods)
         distinct = {each.tobytes(): each for each in both}
         noise = SweepNoise([distinct[key] for key in sorted(distinct)])
     gaps = ours - theirs
@@ -106,7 +96,20 @@ def paired(first: Side, second: Side, split: Split, folds: Sequence[str]) -> Est
 
 
 def compare_arms(results: Results, first: str, second: str) -> Estimate | None:
-    """The difference between two arms' reported test scores."""
+    """Compare two arms' reported test scores, paired by fold, seed and episode.
+
+    Args:
+        results: The sweep that holds both.
+        first: An arm's name.
+        second: The name of the arm to subtract.
+
+    Returns:
+        The difference in F1 points, with its `interval()` and `p_value()`. None until both arms share
+        a seed on every fold.
+
+    Raises:
+        UserError: There is no such arm.
+    """
     return difference(results, results.select(first).trials, results.select(second).trials, "test")
 
 
@@ -145,10 +148,12 @@ def _scores(grid: list[list[Trial]], split: Split) -> Array:
     return np.array([[trial.metrics[f"{split}_f1"] for trial in row] for row in grid])
 
 
-def _load(side: Side, split: Split, folds: Sequence[str], seeds: Sequence[int]) -> tuple[Array, list[Array]]:
-    grid = _grid(side.trials, folds, seeds)
+def _load(
+    results: Results, trials: Sequence[Trial], split: Split, folds: Sequence[str], seeds: Sequence[int]
+) -> tuple[Array, list[Array]]:
+    grid = _grid(trials, folds, seeds)
     episodes = [
-        np.array([outcome.episode_f1.get(split, []) for outcome in side.results.outcomes(row)]) / len(folds)
+        np.array([outcome.episode_f1.get(split, []) for outcome in results.outcomes(row)]) / len(folds)
         for row in grid
     ]
     return _scores(grid, split), episodes

@@ -48,13 +48,8 @@ class Estimate:
     """None if seed variance is unknown."""
     episode_parts: tuple[VariancePart, ...] = ()
     """Empty if the study keeps no scores by episode."""
-    seed_count: int | None = None
-    """Needed where `seed_part` draws on other methods."""
-
-    @property
-    def seeds(self) -> int:
-        """How many seeds the mean rests on."""
-        return self.seed_count or (int(self.seed_part.freedom) + 1 if self.seed_part else 1)
+    seeds: int
+    """How many seeds the mean rests on."""
 
     def with_more_seeds(self, extra: int) -> "Estimate":
         """As it would be if further seeds left its mean and their variance as they are."""
@@ -62,7 +57,7 @@ class Estimate:
             return self
         seeds = self.seeds + extra
         part = VariancePart(self.seed_part.variance * self.seeds / seeds, self.seed_part.freedom + extra)
-        return replace(self, seed_part=part, seed_count=seeds)
+        return replace(self, seed_part=part, seeds=seeds)
 
     def interval(self, alpha: float = ALPHA) -> tuple[float, float] | None:
         """Two-sided. With one seed it covers the episodes alone, and is None if there are none."""
@@ -117,12 +112,8 @@ def estimate(
     seeds = len(by_seed)
     if seed_part is None and seeds > 1:
         seed_part = VariancePart(float(by_seed.var(ddof=1)) / seeds, seeds - 1)
-    return Estimate(
-        mean=float(by_seed.mean()),
-        seed_part=seed_part,
-        seed_count=seeds,
-        episode_parts=tuple(_episode_part(each) for each in episodes if each.shape[1] > 1),
-    )
+    episode_parts = tuple(_episode_part(each) for each in episodes if each.shape[1] > 1)
+    return Estimate(mean=float(by_seed.mean()), seed_part=seed_part, episode_parts=episode_parts, seeds=seeds)
 
 
 def _episode_part(scores: Array) -> VariancePart:
@@ -137,7 +128,14 @@ def _episode_part(scores: Array) -> VariancePart:
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:
-    """Holm's adjusted p-values. A test that is missing (None) still counts towards the family's size."""
+    """Correct a family of tests by Holm's method.
+
+    Args:
+        p_values: One for each test. A missing one (None) still counts towards the family's size.
+
+    Returns:
+        The adjusted p-values, in the same order. None stays None.
+    """
     adjusted: list[float | None] = [None] * len(p_values)
     highest = 0.0
     ordered = sorted((p, index) for index, p in enumerate(p_values) if p is not None)

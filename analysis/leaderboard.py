@@ -50,7 +50,7 @@ def rank(results: Results, arm: str | None = None) -> list[Ranked]:
         gap = difference(results, entries[0].trials, entry.trials, "validation")
         assert score and gap, "an entry has every fold"
         if metric := results.plan.description.get("tested_metric"):
-            # The study ranks with a penalty, which is no evidence of being worse.
+            # The study's ranking score includes a penalty, so the test uses the metric without it.
             leading, own = (fmean(t.metrics[metric] for t in each.trials) for each in (entries[0], entry))
             gap = replace(gap, mean=leading - own)
         standing = Standing.BEST if entry is entries[0] else standing_of(gap, len(entries))
@@ -80,8 +80,8 @@ def needs_seeds(results: Results) -> bool:
 
 
 def standing_of(gap: Estimate, configurations: int) -> Standing:
-    """Of one among so many configurations, which trails the leader by `gap`."""
-    # As a two-sided level, and never looser than that of the intervals shown beside it.
+    """The standing of a configuration that trails the leader by `gap`, among `configurations` in all."""
+    # Doubled because the test is one-sided, and capped so that it is as strict as the 95% intervals.
     interval = gap.interval(min(ALPHA, 2 * ALPHA / max(configurations - 1, 1)))
     if interval and interval[0] <= 1e-9:
         return Standing.TIED

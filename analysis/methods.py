@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from analysis.comparison import Side, paired
+from analysis.comparison import difference
 from analysis.inference import Estimate
 from analysis.report.blocks import Column, Number, Table
 from analysis.selection import Results, Selection
@@ -39,17 +39,12 @@ class Method:
         return self.results.plan.arms[self.selection.arm].configs
 
 
-def compare(first: str, second: str) -> Estimate:
-    """The reported test F1 of `first` less that of `second`, each given as `DIR` or `DIR:ARM`."""
-    return gap_between(Method.of(first), Method.of(second))
-
-
 def gap_between(first: Method, second: Method) -> Estimate:
     """Paired by fold, seed and episode. Raises `UserError` unless both were tested on the same episodes."""
     if reason := _why_unpaired(first, second):
         raise UserError(f"cannot compare {first.name} with {second.name}: {reason}")
-    sides = (Side(each.results, each.selection.trials) for each in (first, second))
-    gap = paired(next(sides), next(sides), "test", first.results.plan.folds)
+    sides = first.selection.trials, second.selection.trials
+    gap = difference(first.results, *sides, "test", second_results=second.results)
     assert gap is not None, "both have every fold"
     return gap
 
@@ -57,16 +52,14 @@ def gap_between(first: Method, second: Method) -> Estimate:
 def by_domain(methods: Sequence[Method], *, notes: Sequence[str] = ()) -> Table:
     """A row for each method, and a column for each fold's test domain."""
     folds = methods[0].results.plan.folds
-    columns = [[_on_fold(each.selection, fold) for each in methods] for fold in folds]
-    columns.append([_mean(each.selection) for each in methods])
-    columns = [with_best_in_bold(column) for column in columns]
+    columns = [
+        with_best_in_bold([reported_f1(each.selection, fold) for each in methods]) for fold in (*folds, None)
+    ]
     return Table(
         name="methods",
         title="Test F1 by method and domain",
         columns=list(map(Column, ["Method", *folds, "Mean", "Configurations"])),
-        rows=[
-            [each.name, *(column[row] for column in columns), each.budget] for row, each in enumerate(methods)
-        ],
+        rows=[[each.name, *cells, each.budget] for each, *cells in zip(methods, *columns, strict=True)],
         notes=[
             "Mean ± standard deviation over seeds, of each fold's own choice among the method's "
             "configurations. Bold is the highest mean, not a test.",
@@ -81,12 +74,12 @@ def with_best_in_bold(column: Sequence[Number | None]) -> list[Number | None]:
     return [cell and replace(cell, bold=len(values) > 1 and cell.value == max(values)) for cell in column]
 
 
-def _on_fold(selection: Selection, fold: str) -> Number | None:
-    return Number(choice.test_f1, choice.test_std) if (choice := selection.folds.get(fold)) else None
-
-
-def _mean(selection: Selection) -> Number | None:
-    return None if selection.test_f1 is None else Number(selection.test_f1, selection.test_std)
+def reported_f1(selection: Selection, fold: str | None = None, *, mark: str = "") -> Number | None:
+    """The test F1 on one fold, or else the mean over all. None if there is no such score yet."""
+    scored = selection if fold is None else selection.folds.get(fold)
+    if scored is None or scored.test_f1 is None:
+        return None
+    return Number(scored.test_f1, scored.test_std, mark=mark)
 
 
 def _why_unpaired(first: Method, second: Method) -> str | None:
@@ -114,11 +107,12 @@ def _why_unpaired(first: Method, second: Method) -> str | None:
 
 
 def _gold_counts(method: Method, fold: str) -> list[object]:
-    """The entities of each test episode, by type. Every release has stored these."""
+    """The entities of each test episode, by type, or None for each if the study keeps no counts."""
+    kind = method.results.plan.kind
+    if kind == "crosslingual":
+        # Its "episodes" are support sets, and all of them tag the same test split.
+        return []
     outcome = method.results.outcome(method.selection.folds[fold].trials[0].id, details=True)
-    if method.results.plan.kind == "fewshot" and (episodes := outcome.details.get("counts", {}).get("test")):
+    if kind == "fewshot" and (episodes := outcome.details.get("counts", {}).get("test")):
         return [{label: gold for label, (*_, gold) in each.items() if gold} for each in episodes]
-    # A cross-lingual method's "episodes" are its support sets, and all of them tag the same test split.
-    return (
-        [] if method.results.plan.kind == "crosslingual" else [None] * len(outcome.episode_f1.get("test", ()))
-    )
+    return [None] * len(outcome.episode_f1.get("test", ()))

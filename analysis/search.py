@@ -82,16 +82,15 @@ def importance(family: SearchFamily) -> dict[str, float]:
     They are scaled to sum to 1, so they share out even differences that are only noise.
     """
     seen = family.observations
-    columns = {name: [each.point.get(name) for each in seen] for name in family.parameters}
-    columns = {name: values for name, values in columns.items() if len(set(values)) > 1}
-    if len(seen) < FEWEST_FOR_IMPORTANCE or len(columns) < 2 or len({each.score for each in seen}) < 2:
+    levels = {name: ordered([each.point.get(name) for each in seen]) for name in family.parameters}
+    levels = {name: values for name, values in levels.items() if len(values) > 1}
+    if len(seen) < FEWEST_FOR_IMPORTANCE or len(levels) < 2 or len({each.score for each in seen}) < 2:
         return {}
     import optuna  # slow to import, and only a report needs it
     from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
 
-    # Ranks stand for numbers, so that a log scale needs no care. An idle parameter is a level of its own.
+    # Each value is replaced by its rank, so log scales need no special case. Inactive (None) is a value too.
     distributions: dict[str, BaseDistribution] = {}
-    levels = {name: ordered(values) for name, values in columns.items()}
     for name, values in levels.items():
         has_text = any(isinstance(value, str) for value in values)
         count = len(values)
@@ -103,10 +102,9 @@ def importance(family: SearchFamily) -> dict[str, float]:
     study = optuna.create_study(direction="maximize", sampler=optuna.samplers.RandomSampler())
     optuna.logging.set_verbosity(verbosity)
     for each in seen:
-        ranks = {name: levels[name].index(each.point.get(name)) for name in columns}
-        study.add_trial(
-            optuna.trial.create_trial(params=ranks, distributions=distributions, value=each.score)
-        )
+        ranks = {name: values.index(each.point.get(name)) for name, values in levels.items()}
+        trial = optuna.trial.create_trial(params=ranks, distributions=distributions, value=each.score)
+        study.add_trial(trial)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", FutureWarning)
         evaluator = optuna.importance.FanovaImportanceEvaluator(n_trees=32, seed=0)

@@ -22,7 +22,7 @@ _LEAST_METHODS = 5
 _LEAST_FREEDOM = 8
 # A sweep's few methods cannot show that all variances are equal, so the prior never counts for more.
 _MOST_PRIOR_FREEDOM = 6.0
-# Without replicates of its own, a method may be far less steady than the winners, which have some.
+# A method with one seed borrows the winners' variance but may vary far more, so this is kept low.
 _MOST_BORROWED_FREEDOM = 4.0
 
 
@@ -94,7 +94,7 @@ def borrowed_part(scores: Array, methods: Sequence[Array], *, sides: int) -> Var
         return None
     freedoms = [each.shape[1] - 1 for each in methods]
     variance = np.average([max(_of_means(each), _if_independent(each)) for each in methods], weights=freedoms)
-    # A difference that lies in one fold alone may be a collapse that the other methods never met.
+    # A gap in only one fold may be a collapse on this seed, so the spread over folds is a lower bound.
     uneven = float(scores.var(ddof=1)) / len(scores) if sides == 2 and len(scores) > 1 else 0.0
     return VariancePart(max(sides * float(variance), uneven), min(sum(freedoms), _MOST_BORROWED_FREEDOM))
 

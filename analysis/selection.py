@@ -77,9 +77,6 @@ class Selection:
 class Results(Snapshot):
     """A sweep's results, finished or not. It holds only what belongs to the current plan.
 
-    Wherever a method takes an `arm`, that may be left out if there is only one. An unknown one raises
-    `UserError`.
-
     Args:
         folder: The sweep's folder.
 
@@ -93,7 +90,14 @@ class Results(Snapshot):
         self._outcomes: dict[TrialId, Outcome] = {}
 
     def where(self, keep: Callable[[Config], bool]) -> Self:
-        """The same snapshot, in which only the configurations to `keep` are ranked and chosen."""
+        """Narrow the configurations that are ranked and chosen.
+
+        Args:
+            keep: Says whether a configuration's parameters qualify.
+
+        Returns:
+            A view of the same trials. This object is unchanged.
+        """
         view = copy(self)
         view._eligible = copy(self._eligible)
         view._eligible.proposals = {
@@ -103,20 +107,58 @@ class Results(Snapshot):
         return view
 
     def configs(self, arm: str | None = None) -> list[Config]:
-        """All that the arm has proposed, whatever became of them."""
+        """List the configurations that an arm has proposed.
+
+        Args:
+            arm: The arm's name. It may be left out if there is only one.
+
+        Returns:
+            The parameters of each, also of those that failed, were pruned or have not run.
+
+        Raises:
+            UserError: There is no such arm, or there are several and none is named.
+        """
         return [self.config(key) for key in self._eligible.arm_keys(self.arm_named(arm))]
 
     def config(self, key: str) -> Config:
-        """The parameters of the configuration with this key."""
+        """Look up a configuration.
+
+        Args:
+            key: Its key, as in `Entry.key`.
+
+        Returns:
+            Its parameters.
+
+        Raises:
+            KeyError: The current plan has no such configuration.
+        """
         return self.configurations[key].config
 
     def outcome(self, trial: TrialId, *, details: bool = False) -> Outcome:
-        """A successful trial's curves, and its scores by type and by episode."""
+        """Read what a successful trial returned.
+
+        Args:
+            trial: The trial's id.
+            details: Whether to read `Outcome.details` too, which can be large.
+
+        Returns:
+            Its metrics and curves, and its scores by type and by episode.
+
+        Raises:
+            KeyError: The trial has not run, or has failed.
+        """
         with Ledger(self.folder) as ledger:
             return ledger.outcome(trial, details=details)
 
     def outcomes(self, trials: Iterable[Trial]) -> list[Outcome]:
-        """Like `outcome`, without details, but reading each trial only once."""
+        """Like `outcome`, for several trials and without details. Each is read only once.
+
+        Args:
+            trials: Successful trials.
+
+        Returns:
+            Their outcomes, in the same order.
+        """
         wanted = [trial.id for trial in trials]
         if unread := [each for each in wanted if each not in self._outcomes]:
             with Ledger(self.folder) as ledger:
@@ -124,11 +166,31 @@ class Results(Snapshot):
         return [self._outcomes[each] for each in wanted]
 
     def counts(self, arm: str | None = None) -> TrialCounts:
-        """How many trials are done, failed and pending, in one arm or in all."""
+        """Count the trials.
+
+        Args:
+            arm: The arm's name, or None for the whole sweep.
+
+        Returns:
+            How many are done, failed and pending, and how many configurations were pruned.
+
+        Raises:
+            UserError: There is no such arm.
+        """
         return self.scoreboard.counts(self.plan.arms if arm is None else [self.arm_named(arm)])
 
     def leaderboard(self, arm: str | None = None) -> list[Entry]:
-        """Best first. `arm` may be left out if there is only one."""
+        """Rank an arm's configurations by validation F1.
+
+        Args:
+            arm: The arm's name. It may be left out if there is only one.
+
+        Returns:
+            Those that have succeeded on every fold and tuning seed, best first.
+
+        Raises:
+            UserError: There is no such arm, or there are several and none is named.
+        """
         arm = self.arm_named(arm)
         points = self._points(arm)
         entries = []
@@ -147,7 +209,17 @@ class Results(Snapshot):
         return entries
 
     def select(self, arm: str | None = None) -> Selection:
-        """An arm's recommended configuration, each fold's choice and the reported test score."""
+        """Choose among an arm's configurations, by validation F1 alone.
+
+        Args:
+            arm: The arm's name. It may be left out if there is only one.
+
+        Returns:
+            The recommended configuration, each fold's choice and the reported test score, so far.
+
+        Raises:
+            UserError: There is no such arm, or there are several and none is named.
+        """
         arm = self.arm_named(arm)
         folds = {fold: choice for fold in self.plan.folds if (choice := self._choose(arm, fold))}
         has_all = len(folds) == len(self.plan.folds)
@@ -163,16 +235,28 @@ class Results(Snapshot):
         )
 
     def seen_warning(self) -> list[str]:
-        """A sentence to put beside the scores, if there are such folds."""
+        """Warn of folds whose test domain was seen in pre-training.
+
+        Returns:
+            One sentence to put beside the scores, or none if there is no such fold.
+        """
         folds = ", ".join(self.seen_folds())
         return [f"Warning: pre-training has seen {folds}, so the scores there are too high."] * bool(folds)
 
     def best_arm(self) -> str | None:
-        """The arm whose recommended configuration has the highest validation F1."""
+        """Find the arm whose recommended configuration has the highest validation F1.
+
+        Returns:
+            Its name, or None if no arm has a recommended configuration yet.
+        """
         return next((arm for arm, _, _ in self._eligible.overall()), None)
 
     def started_arms(self) -> list[str]:
-        """Without those that `--arm` left out, or that have not had their turn. All, if none has begun."""
+        """List the arms that a report shows.
+
+        Returns:
+            Those that have proposed a configuration or are unavailable. All, if none has begun.
+        """
         arms = self.plan.arms
         begun = [name for name in arms if self.scoreboard.arm_keys(name)]
         return [name for name in arms if name in begun or arms[name].unavailable or not begun]

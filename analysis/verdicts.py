@@ -60,8 +60,15 @@ class Finding:
 class Judgement:
     """A claim's verdict, with the findings behind it."""
 
-    verdict: Verdict
     findings: list[Finding]
+
+    @property
+    def verdict(self) -> Verdict:
+        """That of all the findings if they agree. One that is contradicted fails the claim."""
+        verdicts = {finding.verdict for finding in self.findings}
+        if Verdict.FAILS in verdicts:
+            return Verdict.FAILS
+        return verdicts.pop() if len(verdicts) == 1 else Verdict.INCONCLUSIVE
 
     @property
     def reason(self) -> str:
@@ -92,19 +99,21 @@ class Judgement:
 
 
 def judge(evidence: Sequence[Evidence]) -> Judgement:
-    """A claim holds if every comparison is confirmed, and does not if any is contradicted."""
+    """Decide a claim. It holds if every comparison is confirmed, and fails if any is contradicted.
+
+    Args:
+        evidence: The comparisons that the claim asserts. One without a `difference` has not run.
+
+    Returns:
+        The claim's verdict, and a finding for each comparison, in the same order.
+    """
     p_values = [e.difference.p_value(e.margin) if e.difference and e.final else None for e in evidence]
     all_pass = all(_verdict(each, p) is Verdict.HOLDS for each, p in zip(evidence, p_values, strict=True))
     findings = [
         Finding(evidence=each, p=p, p_adjusted=adjusted, verdict=_verdict(each, p if all_pass else adjusted))
         for each, p, adjusted in zip(evidence, p_values, holm(p_values), strict=True)
     ]
-    verdicts = {finding.verdict for finding in findings}
-    if Verdict.FAILS in verdicts:
-        return Judgement(verdict=Verdict.FAILS, findings=findings)
-    return Judgement(
-        verdict=verdicts.pop() if len(verdicts) == 1 else Verdict.INCONCLUSIVE, findings=findings
-    )
+    return Judgement(findings=findings)
 
 
 def _verdict(evidence: Evidence, p: float | None) -> Verdict:

@@ -1,6 +1,6 @@
 """The paper's comparisons, made again on this sweep's rows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from analysis.crosslingual.rows import ScoredModel, difference
 from analysis.report.blocks import Section
@@ -26,12 +26,9 @@ def section(rows: Sequence[ScoredModel]) -> Section:
     if not any(row.published for row in rows):
         return Section("The paper's claims", [])
     found = {(row.model, row.settings.train): row for row in reversed(rows) if row.validated_on == "target"}
-    judged = []
-    for text, *sides in _CLAIMS:
-        label = " − ".join(f"{model} on {language}" for model, language in sides)
-        judged.append(
-            JudgedClaim("Mukherjee (2022)", text, judge([_evidence(label, *map(found.get, sides))]))
-        )
+    judged = [
+        JudgedClaim("Mukherjee (2022)", text, judge([_evidence(found, *sides)])) for text, *sides in _CLAIMS
+    ]
     note = (
         "Gains are in F1 points. Checkpoints are chosen on Urdu, as in the paper. Tests are paired over the "
         "test texts, and hold for these trained models: they do not cover other seeds, or another budget. "
@@ -40,7 +37,9 @@ def section(rows: Sequence[ScoredModel]) -> Section:
     return Section("The paper's claims", claim_tables(judged, notes=[note], heading="Paper, full budget"))
 
 
-def _evidence(label: str, better: ScoredModel | None, worse: ScoredModel | None) -> Evidence:
+def _evidence(found: Mapping[tuple[str, str], ScoredModel], *sides: tuple[str, str]) -> Evidence:
+    label = " − ".join(f"{model} on {language}" for model, language in sides)
+    better, worse = map(found.get, sides)
     if better is None or worse is None:
         return Evidence(label=label, difference=None)
     return Evidence(

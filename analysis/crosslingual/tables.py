@@ -50,7 +50,8 @@ def tokenizers(rows: Sequence[ScoredModel], description: Mapping[str, Any]) -> S
     if compared:
         columns = [*_IDENTITY, Column("Test F1"), Column("Unseen"), Column(_PAPER, quoted=True)]
         cells = [
-            [*_identity(row), row.f1(), row.metric("test_unseen_f1"), _paper_f1(row)] for row in compared
+            [*_identity(row), row.f1(), row.metric("test_unseen_f1"), _in_paper(row, "f1")]
+            for row in compared
         ]
         note = (
             "Special tokens read the encoder's own embeddings. Any other id i reads the i-th ordinary "
@@ -74,7 +75,7 @@ def _all_rows(rows: Sequence[ScoredModel], target: str) -> Table:
             row.target_labels,
             row.f1(),
             row.metric("test_unseen_f1"),
-            _paper_f1(row),
+            _in_paper(row, "f1"),
         ]
 
     notes = [
@@ -115,7 +116,7 @@ def _all_scores(rows: Sequence[ScoredModel]) -> Table:
             *_identity(row),
             Number(fmean(epochs), digits=int(len(epochs) > 1)) if epochs else "",
             *(row.metric(f"test_{name}") for name in _SCORES.values()),
-            *(_quoted(getattr(row.published, name, None)) for name in _SCORES.values()),
+            *(_in_paper(row, name) for name in _SCORES.values()),
         ]
 
     return Table(
@@ -193,8 +194,8 @@ def _identity(row: ScoredModel) -> list[Cell]:
     return [row.model, row.settings.train, row.validation_languages]
 
 
-def _paper_f1(row: ScoredModel) -> Cell:
-    return _quoted(row.published.f1 if row.published else None)
+def _in_paper(row: ScoredModel, score: str) -> Cell:
+    return _quoted(getattr(row.published, score, None))
 
 
 def _quoted(value: float | None) -> Cell:

@@ -6,6 +6,7 @@ near zero, so a matrix with every cell in the lowest band matches many: `trivial
 """
 
 from dataclasses import dataclass, replace
+from itertools import product
 from statistics import fmean
 
 import numpy as np
@@ -88,18 +89,13 @@ def band(probabilities: Array) -> Array:
 def pairs(sources: RowFinder) -> list[MethodPair]:
     """The first is the one to draw and to test. The order is fixed, so no score picks it."""
     found = []
-    for shots in (5, 1):
-        for emission in reversed(EMISSIONS):
-            rows = {name: sources[crf(shots, emission, transition)] for name, transition in METHODS.items()}
-            present = {name: source for name, source in rows.items() if source}
-            folds = {
-                fold: each for fold in sources.results.plan.folds if (each := _read(sources, present, fold))
-            }
-            if folds:
-                final = all(source.selection.complete for source in present.values())
-                found.append(
-                    MethodPair(label=f"{EMISSIONS[emission]}, {shots}-shot", folds=folds, final=final)
-                )
+    for shots, emission in product((5, 1), reversed(EMISSIONS)):
+        rows = {name: sources[crf(shots, emission, transition)] for name, transition in METHODS.items()}
+        present = {name: row for name, row in rows.items() if row}
+        folds = {fold: each for fold in sources.results.plan.folds if (each := _read(sources, present, fold))}
+        if folds:
+            final = all(row.selection.complete for row in present.values())
+            found.append(MethodPair(label=f"{EMISSIONS[emission]}, {shots}-shot", folds=folds, final=final))
     return sorted(found, key=lambda pair: not pair.has_both)
 
 
@@ -139,6 +135,5 @@ def _read(sources: RowFinder, methods: dict[str, FilledRow], fold: str) -> FoldM
         return None
     counts = np.array(first["true_counts"], dtype=float)
     totals = counts.sum(axis=1, keepdims=True)
-    return FoldMatrices(
-        tags=first["tags"], true=counts / np.where(totals > 0, totals, np.nan), learned=learned
-    )
+    true = counts / np.where(totals > 0, totals, np.nan)
+    return FoldMatrices(tags=first["tags"], true=true, learned=learned)

@@ -1,6 +1,5 @@
 """The paper's claims about F1, each as the comparisons that it asserts."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from analysis.fewshot import rows
@@ -17,8 +16,7 @@ class Contrast(NamedTuple):
     """None for the mean over folds."""
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     """One statement of the paper, which holds only if all its contrasts do."""
 
     place: str
@@ -40,13 +38,10 @@ def claims(folds: list[str]) -> list[Claim]:
             *(_at_1_shot(folds) if shots == 1 else _at_5_shots(rivals)),
         ]
     for shots in (1, 5):
+        at = f"{shots}-shot:"
         found += [
-            Claim(
-                "Table 2", f"{shots}-shot: the update rule helps (TLDT beats LIP)", _tldt_over(shots, "lip")
-            ),
-            Claim(
-                "Table 2", f"{shots}-shot: the learned start helps (TLDT beats LUR)", _tldt_over(shots, "lur")
-            ),
+            Claim("Table 2", f"{at} the update rule helps (TLDT beats LIP)", _tldt_over(shots, "lip")),
+            Claim("Table 2", f"{at} the learned start helps (TLDT beats LUR)", _tldt_over(shots, "lur")),
         ]
     features = [Contrast(rows.ALL_FEATURES, pair) for pair in rows.PAIRS]
     tuned = [Contrast(rows.TLDT, row) for row in (rows.ADAPT_BEST, rows.FIXED_BEST)]

@@ -12,15 +12,13 @@ from analysis.verdicts import Evidence, judge
 
 def judge_claims(sources: RowFinder, pairs: list[bands.MethodPair]) -> list[JudgedClaim]:
     """Every claim with its verdict, that of Figure 5 last."""
+    folds = sources.results.plan.folds
     judged = [
         JudgedClaim(claim.place, claim.text, judge([_evidence(sources, each) for each in claim.contrasts]))
-        for claim in claims(sources.results.plan.folds)
+        for claim in claims(folds)
     ]
     text = "TLDT's transitions match the true ones in more cells than CDT's"
-    return [
-        *judged,
-        JudgedClaim("Figure 5", text, judge([bands.evidence(pairs, sources.results.plan.folds)])),
-    ]
+    return [*judged, JudgedClaim("Figure 5", text, judge([bands.evidence(pairs, folds)]))]
 
 
 def section(sources: RowFinder, pairs: list[bands.MethodPair]) -> Section:
@@ -41,9 +39,8 @@ def section(sources: RowFinder, pairs: list[bands.MethodPair]) -> Section:
         *(f"Figure 5: {pair.summary}" for pair in pairs[:1] if pair.has_both),
         scope,
     ]
-    tables = claim_tables(
-        judge_claims(sources, pairs), notes=notes, heading=published.heading(sources.results)
-    )
+    heading = published.heading(sources.results)
+    tables = claim_tables(judge_claims(sources, pairs), notes=notes, heading=heading)
     return Section("Claims", [f"“The paper” is {PAPER}.", Notice(scope), *tables] if tables else [])
 
 

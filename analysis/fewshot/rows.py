@@ -118,7 +118,7 @@ class RowFinder:
             return waiting and belongs(_USUAL | arms[arm].fixed)
 
         def distance(arm: str) -> tuple[int, int]:
-            """Best is an arm that is about this row alone, and then one that pins least else."""
+            """Prefer an arm that searches fewest of the row's parameters, then that fixes fewest others."""
             return len(wanted.keys() & arms[arm].space.keys()), len(arms[arm].fixed.keys() - wanted.keys())
 
         arm = min((arm for arm in arms if view.configs(arm) or is_planned(arm)), key=distance, default=None)

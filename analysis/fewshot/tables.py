@@ -1,13 +1,16 @@
 """Tables 1 to 4 of the paper, filled from a sweep, with the published figures beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from analysis.fewshot import published, rows
 from analysis.fewshot.rows import FilledRow, PaperRow, RowFinder
-from analysis.methods import with_best_in_bold
+from analysis.methods import reported_f1, with_best_in_bold
 from analysis.report.blocks import Cell, Column, Number, Section, Table
 from analysis.report.sections.scores import assignments
 from analysis.report.terms import PAPER
+
+Columns = Sequence[tuple[str, Sequence[Number | None]]]
+"""Each has a name, and a cell for each row."""
 
 _OURS = "This sweep"
 _MARKS = {
@@ -43,52 +46,29 @@ def _table_1(sources: RowFinder, shots: int) -> Table:
     if set(folds) == set(published.DOMAINS.values()):
         folds = list(published.DOMAINS.values())
     chosen = rows.table_1(shots)
-    return _table(
-        sources,
-        f"table1-{shots}shot",
-        f"Table 1: F1 by test domain, {shots}-shot",
-        chosen,
-        [
-            *((name, [_fold(sources[row], name) for row in chosen]) for name in folds),
-            ("Mean", [_mean(sources[row]) for row in chosen]),
-        ],
-        [
-            (name, [published.TABLE_1[shots][row.label][index] for row in chosen])
-            for index, name in enumerate([*published.DOMAINS, "Mean"])
-        ],
-    )
+    ours = [(name, _scores(sources, chosen, name)) for name in folds] + [("Mean", _scores(sources, chosen))]
+    theirs = _quoted([*published.DOMAINS, "Mean"], published.TABLE_1[shots], chosen)
+    title = f"Table 1: F1 by test domain, {shots}-shot"
+    return _table(sources, f"table1-{shots}shot", title, chosen, ours, theirs)
 
 
 def _table_2(sources: RowFinder) -> Table:
     chosen = rows.table_2(1)
-    return _table(
-        sources,
-        "table2",
-        "Table 2: TLDT against each of its two parts (mean over domains)",
-        chosen,
-        [(f"{shots}-shot", [_mean(sources[row]) for row in rows.table_2(shots)]) for shots in (1, 5)],
-        [
-            (f"{shots}-shot", [published.TABLE_2[row.label][index] for row in chosen])
-            for index, shots in enumerate((1, 5))
-        ],
-    )
+    ours = [(f"{shots}-shot", _scores(sources, rows.table_2(shots))) for shots in (1, 5)]
+    theirs = _quoted(["1-shot", "5-shot"], published.TABLE_2, chosen)
+    title = "Table 2: TLDT against each of its two parts (mean over domains)"
+    return _table(sources, "table2", title, chosen, ours, theirs)
 
 
 def _means(sources: RowFinder, name: str, title: str, chosen: Sequence[PaperRow]) -> Table:
-    ours = [("Mean", [_mean(sources[row]) for row in chosen])]
+    ours = [("Mean", _scores(sources, chosen))]
     theirs = [("Mean", [Number(published.mean_of(row.label, 5)) for row in chosen])]
     return _table(sources, name, title, chosen, ours, theirs)
 
 
 def _table(
-    sources: RowFinder,
-    name: str,
-    title: str,
-    chosen: Sequence[PaperRow],
-    ours: Sequence[tuple[str, Sequence[Number | None]]],
-    theirs: Sequence[tuple[str, Sequence[Number]]],
+    sources: RowFinder, name: str, title: str, chosen: Sequence[PaperRow], ours: Columns, theirs: Columns
 ) -> Table:
-    """`ours` and `theirs` are named columns."""
     ran = [index for index in range(len(chosen)) if any(cells[index] for _, cells in ours)]
     measured = [cells[index] for _, cells in ours for index in ran]
     marks = "".join(cell.mark for cell in measured if cell)
@@ -114,16 +94,13 @@ def _table(
     )
 
 
-def _mean(source: FilledRow | None) -> Number | None:
-    if source is None or source.selection.test_f1 is None:
-        return None
-    return Number(source.selection.test_f1, source.selection.test_std, mark=_mark(source))
+def _scores(sources: RowFinder, chosen: Sequence[PaperRow], fold: str | None = None) -> list[Number | None]:
+    filled = (sources[row] for row in chosen)
+    return [reported_f1(each.selection, fold, mark=_mark(each)) if each else None for each in filled]
 
 
-def _fold(source: FilledRow | None, fold: str) -> Number | None:
-    if source is None or (choice := source.selection.folds.get(fold)) is None:
-        return None
-    return Number(choice.test_f1, choice.test_std, mark=_mark(source))
+def _quoted(names: list[str], table: Mapping[str, list[Number]], chosen: Sequence[PaperRow]) -> Columns:
+    return [(name, [table[row.label][index] for row in chosen]) for index, name in enumerate(names)]
 
 
 def _mark(source: FilledRow) -> str:
@@ -137,16 +114,10 @@ def _origins(sources: RowFinder) -> Table:
         if source := sources[row]:
             selection = source.selection
             fixed = sources.results.plan.arms[selection.arm].fixed
-            found.setdefault(
-                row.values,
-                [
-                    f"{row.label}, {row.parameters['shots']}-shot",
-                    selection.arm,
-                    source.configs,
-                    min(len(choice.trials) for choice in selection.folds.values()),
-                    assignments({name: value for name, value in fixed.items() if name not in row.parameters}),
-                ],
-            )
+            others = {name: value for name, value in fixed.items() if name not in row.parameters}
+            label = f"{row.label}, {row.parameters['shots']}-shot"
+            seeds = min(len(choice.trials) for choice in selection.folds.values())
+            found.setdefault(row.values, [label, selection.arm, source.configs, seeds, assignments(others)])
     return Table(
         name="row-sources",
         title="Where each row comes from",

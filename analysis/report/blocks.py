@@ -14,18 +14,26 @@ MISSING = "—"
 
 @dataclass(frozen=True)
 class Number:
-    """A value in a table or a figure, with its uncertainty and how to show it."""
+    """A value in a table or a figure, with its uncertainty and how to show it.
+
+    Args:
+        value: The number itself.
+        spread: A standard deviation, shown after ±.
+        interval: Its low and high ends, shown in brackets.
+        digits: Decimal places.
+        signed: Whether a positive value gets a plus.
+        floor: A smaller value is shown as less than this, as p-values are.
+        mark: A sign such as `*` that refers to a note under the table.
+        bold: Whether the value is set in bold.
+    """
 
     value: float
     spread: float | None = None
-    """A standard deviation."""
     interval: tuple[float, float] | None = None
     digits: int = 2
     signed: bool = False
     floor: float | None = None
-    """A smaller value is shown as less than this, as p-values are."""
     mark: str = ""
-    """Refers to a note under the table."""
     bold: bool = False
 
     @property
@@ -51,7 +59,12 @@ class Number:
 
 @dataclass(frozen=True)
 class Badge:
-    """A word that the page colours."""
+    """A word that the page colours.
+
+    Args:
+        text: The word. Other formats show it plain.
+        tone: Picks the colour.
+    """
 
     text: str
     tone: Literal["good", "bad", "unsure", "plain"] = "plain"
@@ -66,15 +79,19 @@ Cell = str | int | Number | Badge | None
 
 @dataclass(frozen=True)
 class Column:
-    """A table's column: its heading and its layout."""
+    """A table's column.
+
+    Args:
+        name: Its heading.
+        group: A heading over it and the neighbours that have the same one.
+        wrap: Whether it holds running text, which may break into lines.
+        quoted: Whether its figures come from elsewhere. The page sets those apart.
+    """
 
     name: str
     group: str = ""
-    """A heading over neighbouring columns."""
     wrap: bool = False
-    """For running text."""
     quoted: bool = False
-    """For figures from elsewhere, which the page sets apart."""
 
     @property
     def full_name(self) -> str:
@@ -84,16 +101,26 @@ class Column:
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """A table, which is shown on the page and written as Markdown, CSV and LaTeX."""
+    """A table, which is shown on the page and written as Markdown, CSV and LaTeX.
+
+    Args:
+        name: The stem of its files, unique in the report.
+        title: Shown above it.
+        columns: From left to right.
+        rows: A cell for each column. None is a missing value, and "" a cell that does not apply.
+        notes: Paragraphs below it.
+        folded: Whether the page shows only its title at first.
+
+    Raises:
+        ValueError: A row has too few or too many cells.
+    """
 
     name: str
-    """The stem of its files, unique in the report."""
     title: str
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
     notes: Sequence[str] = ()
     folded: bool = False
-    """Whether the page shows only its title at first."""
 
     def __post_init__(self) -> None:
         if any(len(row) != len(self.columns) for row in self.rows):
@@ -116,22 +143,32 @@ class Table:
 
 @dataclass(frozen=True, kw_only=True)
 class Figure:
-    """A figure, which is shown on the page and written as SVG and PNG."""
+    """A figure, which is shown on the page and written as SVG and PNG.
+
+    Args:
+        name: The stem of its files, unique in the report.
+        title: Shown above it.
+        caption: Shown below it.
+        size: Width and height in inches.
+        draw: Draws on an empty Matplotlib figure, when the report is written.
+        folded: Whether the page shows only its title at first.
+    """
 
     name: str
-    """The stem of its files, unique in the report."""
     title: str
     caption: str
     size: tuple[float, float]
-    """Width and height in inches."""
     draw: Callable[[Canvas], None]
-    """Draws data that was computed beforehand."""
     folded: bool = False
 
 
 @dataclass(frozen=True)
 class Notice:
-    """A paragraph that the reader must not miss."""
+    """A paragraph that the reader must not miss.
+
+    Args:
+        text: The paragraph, which the page highlights.
+    """
 
     text: str
 
@@ -141,11 +178,15 @@ Block = str | Notice | Table | Figure
 
 @dataclass(frozen=True)
 class Section:
-    """A titled part of the report."""
+    """A titled part of the report.
+
+    Args:
+        title: Its heading, which the page's menu also shows.
+        blocks: Paragraphs (strings), notices, tables and figures. A section without any is left out.
+    """
 
     title: str
     blocks: Sequence[Block]
-    """A section without any is left out."""
 
 
 def over_seeds(values: Iterable[float], mark: str = "") -> Number | None:

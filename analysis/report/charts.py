@@ -13,7 +13,15 @@ from analysis.report.rendering import ACCENT, FAINT, WARM
 
 
 class Scatter(NamedTuple):
-    """One panel of `scatters`: its dots, its labelled ticks and the mean at each."""
+    """One panel of `scatters`.
+
+    Args:
+        label: The horizontal axis's label.
+        x: Each dot's horizontal position.
+        y: Each dot's height.
+        ticks: The text at each tick, by position.
+        means: The height of each dash, by position.
+    """
 
     label: str
     x: Sequence[float]
@@ -30,7 +38,18 @@ def short(label: str, length: int = 44) -> str:
 def intervals(
     rows: Sequence[tuple[str, Number]], *, axis: str, name: str, title: str, caption: str
 ) -> Figure:
-    """A dot and its interval for each row."""
+    """Draw a dot and its interval for each row.
+
+    Args:
+        rows: (label, number), from the top down. A number without an `interval` gets only its dot.
+        axis: The horizontal axis's label.
+        name: The stem of the figure's files, unique in the report.
+        title: Shown above it.
+        caption: Shown below it.
+
+    Returns:
+        A block for a section.
+    """
 
     def draw(canvas: Canvas) -> None:
         axes = canvas.subplots()
@@ -48,7 +67,18 @@ def intervals(
 def bars(
     panels: Sequence[tuple[str, Mapping[str, Number]]], *, axis: str, name: str, title: str, caption: str
 ) -> Figure:
-    """Titled panels of horizontal bars on one scale, with each number's spread as a whisker."""
+    """Draw panels of horizontal bars on one scale, with each number's spread as a whisker.
+
+    Args:
+        panels: (heading, numbers by label). There must be one at least.
+        axis: The horizontal axis's label.
+        name: The stem of the figure's files, unique in the report.
+        title: Shown above it.
+        caption: Shown below it.
+
+    Returns:
+        A block for a section.
+    """
     columns = min(len(panels), 2)
     heights = [
         max(len(values) for _, values in panels[i : i + columns]) for i in range(0, len(panels), columns)
@@ -79,7 +109,19 @@ def bars(
 def scatters(
     panels: Sequence[Scatter], *, axis: str, name: str, title: str, caption: str, folded: bool = False
 ) -> Figure:
-    """Panels of dots on one vertical scale, with a dash at each mean."""
+    """Draw panels of dots on one vertical scale, with a dash at each mean.
+
+    Args:
+        panels: One at least, and each needs a dot.
+        axis: The vertical axis's label.
+        name: The stem of the figure's files, unique in the report.
+        title: Shown above it.
+        caption: Shown below it.
+        folded: Whether the page shows only its title at first.
+
+    Returns:
+        A block for a section.
+    """
     rows = math.ceil(len(panels) / 5)
     columns = math.ceil(len(panels) / rows)
     low, high = min(min(panel.y) for panel in panels), max(max(panel.y) for panel in panels)
@@ -115,7 +157,20 @@ def steps(
     title: str,
     caption: str,
 ) -> Figure:
-    """Named step lines from x = 1, over faint unnamed ones and dots."""
+    """Draw step lines that start at x = 1.
+
+    Args:
+        lines: (name in the legend, values).
+        background: The values of faint, unnamed lines.
+        dots: Faint points, as (x, y).
+        labels: Those of the horizontal and the vertical axis.
+        name: The stem of the figure's files, unique in the report.
+        title: Shown above it.
+        caption: Shown below it.
+
+    Returns:
+        A block for a section.
+    """
 
     def draw(canvas: Canvas) -> None:
         axes = canvas.subplots()

@@ -26,7 +26,7 @@ def log_report(sweep_folder: Path, page: Path) -> str:
         run_id = run.info.run_id
         from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
-        # The client's own call remembers where a run's files were, even after the folder has moved.
+        # `client.log_artifacts` caches a run's location, which is wrong once the sweep's folder has moved.
         files = get_artifact_repository(run.info.artifact_uri, tracking_uri=location.uri)
         with scratch_path(sweep_folder) as copy:
             names = _copy_for_mlflow(page, copy)

@@ -54,7 +54,7 @@ def write_report(results: Results) -> Path:
     """Write `report/` in the sweep's folder, and return the page's path."""
     sections = sections_of(results)
     blocks = [block for section in sections for block in section.blocks]
-    # Tables are also saved on their own, and must not lose this on the way.
+    # Each table is also saved as a file of its own, so each repeats the warning about pre-training.
     seen = results.seen_warning()
     tables = [replace(each, notes=[*each.notes, *seen]) for each in blocks if isinstance(each, Table)]
     figures = [block for block in blocks if isinstance(block, Figure)]
@@ -70,7 +70,7 @@ def write_report(results: Results) -> Path:
     files["index.html"] = _page(results, sections, files).encode()
 
     folder = results.folder / "report"
-    # A table that an earlier plan left behind would pass for a current one.
+    # Remove the last report's other files, which a reader would take for current ones.
     for name in written_with(folder / "index.html") - files.keys():
         (folder / name).unlink(missing_ok=True)
     for name, content in files.items():

@@ -45,7 +45,9 @@ def test_the_variance_parts_are_unbiased():
 
 
 def test_the_p_value_is_where_the_interval_touches():
-    found = Estimate(mean=2.0, seed_part=VariancePart(0.1, 2), episode_parts=(VariancePart(0.2, 99),))
+    found = Estimate(
+        mean=2.0, seed_part=VariancePart(0.1, 2), episode_parts=(VariancePart(0.2, 99),), seeds=3
+    )
     assert found.interval(found.p_value(0.5))[0] == pytest.approx(0.5)
 
 
@@ -68,7 +70,9 @@ def test_holm_steps_down_and_counts_missing_tests():
 
 def _gain(mean: float | None, **more) -> Evidence:
     return Evidence(
-        label="", difference=mean and Estimate(mean=mean, seed_part=VariancePart(1.0, 1000)), **more
+        label="",
+        difference=mean and Estimate(mean=mean, seed_part=VariancePart(1.0, 1000), seeds=1001),
+        **more,
     )
 
 

@@ -51,7 +51,7 @@ def test_one_tuning_seed_borrows_the_variance_of_the_winners(tmp_path, capsys):
 def test_an_inconclusive_claim_says_how_many_seeds_it_needs():
     def claim(mean, episode_variance=0.0):
         parts = {"seed_part": VariancePart(1 / 3, 2), "episode_parts": (VariancePart(episode_variance, 99),)}
-        return judge([Evidence(label="", difference=Estimate(mean=mean, **parts), budgets=(4, 1))])
+        return judge([Evidence(label="", difference=Estimate(mean=mean, seeds=3, **parts), budgets=(4, 1))])
 
     # A gap of one deviation: Student's t needs seven seeds, since 2.447 / √7 < 1 < 2.571 / √6.
     assert (claim(1).verdict, claim(1).seeds_needed()) == (Verdict.INCONCLUSIVE, 4)

@@ -1,1 +1,1 @@
-"""The sections that suit any study. Each module has a function `section(results)`."""
+"""The sections that suit any study. Most modules have a function `section` that builds theirs."""

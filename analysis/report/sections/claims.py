@@ -25,7 +25,16 @@ class JudgedClaim(NamedTuple):
 
 
 def claim_tables(claims: Sequence[JudgedClaim], *, notes: Sequence[str], heading: str) -> list[Table]:
-    """The verdicts and tests of the claims that ran, if any. `heading` stands over the paper's figures."""
+    """Tabulate the claims that ran.
+
+    Args:
+        claims: All of the paper's claims, which are numbered in this order.
+        notes: Further notes under the verdicts.
+        heading: The name of the column that quotes the paper's figures.
+
+    Returns:
+        The table `claims` with the verdicts, and `comparisons` with the tests. Empty if no claim ran.
+    """
     tally = Counter(claim.judgement.verdict for claim in claims)
     if tally[Verdict.NOT_RUN] == len(claims):
         return []

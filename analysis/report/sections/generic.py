@@ -6,7 +6,14 @@ from analysis.selection import Results
 
 
 def sections(results: Results) -> list[Section]:
-    """The sections that need nothing but the ledger's scores."""
+    """Build the sections that need nothing but the ledger's scores.
+
+    Args:
+        results: The sweep.
+
+    Returns:
+        The sections in the report's order, empty ones included.
+    """
     return [
         scores.section(results),
         search.section(results),

@@ -4,7 +4,11 @@ from analysis.report.blocks import Section
 
 
 def section() -> Section:
-    """The rules of selection and testing, and their limits."""
+    """Build the section “Method and limits”.
+
+    Returns:
+        The rules of selection and testing, which are the same for every sweep.
+    """
     return Section(
         "Method and limits",
         [

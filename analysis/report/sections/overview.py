@@ -32,31 +32,30 @@ def answer(results: Results) -> Answer | None:
     """None until a configuration has succeeded on all folds."""
     if (arm := results.best_arm()) is None:
         return None
-    selection, ranked = results.select(arm), leaderboard.rank(results, arm)
-    best, several = ranked[0].entry, len(results.plan.arms) > 1
+    selection = results.select(arm)
+    best, *others = leaderboard.rank(results, arm)
     bounds = reported_interval(results, selection)
     rivals = [
         f"{place}. {assignments(each.entry.point)}"
-        for place, each in enumerate(ranked, 1)
+        for place, each in enumerate(others, 2)
         if each.may_be_best
-    ][1:]
-    if len(ranked) == 1:
+    ]
+    if not others:
         verdict = "No other configuration has a score to compare."
     elif rivals:
-        verdict = f"{len(rivals)} of the {len(ranked) - 1} others may be as good" + ", led by:" * (
-            len(rivals) > _RIVALS_NAMED
-        )
+        verdict = f"{len(rivals)} of the {len(others)} others may be as good"
+        verdict += ", led by:" * (len(rivals) > _RIVALS_NAMED)
     else:
-        verdict = f"All {len(ranked) - 1} others are worse, by a paired test."
+        verdict = f"All {len(others)} others are worse, by a paired test."
+    verdict += " Other arms are compared below." * (len(results.started_arms()) > 1 and not rivals)
+    names = [arm * (len(results.plan.arms) > 1), assignments(best.entry.point)]
     return Answer(
-        configuration=": ".join(filter(None, [arm * several, assignments(best.point)]))
-        or "the only configuration",
-        validation=Number(best.validation_f1).main,
+        configuration=": ".join(filter(None, names)) or "the only configuration",
+        validation=Number(best.entry.validation_f1).main,
         score=None if selection.test_f1 is None else Number(selection.test_f1).main,
         interval=bounds and f"95% interval {bounds[0]:.1f} to {bounds[1]:.1f}",
         rivals=rivals[:_RIVALS_NAMED],
-        verdict=verdict
-        + " Other arms are compared below." * (len(results.started_arms()) > 1 and not rivals),
+        verdict=verdict,
         command=f"tldt export {shlex.quote(_shortest(results))} --to model",
     )
 

@@ -7,7 +7,7 @@ from analysis import leaderboard
 from analysis.comparison import compare_arms, mean_score
 from analysis.inference import Bootstrap, Estimate, holm
 from analysis.leaderboard import Standing
-from analysis.methods import Method, by_domain
+from analysis.methods import Method, by_domain, reported_f1
 from analysis.report import charts
 from analysis.report.blocks import Badge, Block, Cell, Column, Number, Section, Table
 from analysis.selection import Results, Selection
@@ -23,7 +23,14 @@ _STANDINGS = {
 
 
 def section(results: Results) -> Section:
-    """The sweep's results, down to each fold's own choice."""
+    """Build the section “Results”.
+
+    Args:
+        results: The sweep.
+
+    Returns:
+        The arms side by side if several ran, then the best one's leaderboard and its folds' choices.
+    """
     several, best = len(results.started_arms()) > 1, results.best_arm()
     blocks = _arms(results) if several else []
     if best is None:
@@ -68,7 +75,7 @@ def p_cell(p: float | None) -> Number | None:
 
 def _arms(results: Results) -> list[Block]:
     rows: list[list[Cell]] = []
-    drawn = []
+    drawn, methods = [], []
     for name in results.started_arms():
         arm, selection = results.plan.arms[name], results.select(name)
         best, test = selection.recommended, mean_score(results, selection.trials, "test")
@@ -82,12 +89,14 @@ def _arms(results: Results) -> list[Block]:
             [
                 name,
                 Number(best.validation_f1) if best else None,
-                None if selection.test_f1 is None else Number(selection.test_f1, selection.test_std),
+                reported_f1(selection),
                 test.seeds if test else None,
                 Badge(state, "plain" if state == "done" else "unsure"),
                 assignments(best.point) if best else "",
             ]
         )
+        if selection.folds:
+            methods.append(Method(name, results, selection))
         if test:
             label = name if selection.complete else f"{name} *"
             drawn.append((label, Number(test.mean, interval=test.interval() if test.seeds > 1 else None)))
@@ -111,9 +120,6 @@ def _arms(results: Results) -> list[Block]:
         "Judge a difference by a paired test, not by overlap."
         + (" * Unfinished." if any(label.endswith(" *") for label, _ in drawn) else ""),
     )
-    methods = [
-        Method(name, results, each) for name in results.plan.arms if (each := results.select(name)).folds
-    ]
     return [figure, table, replace(by_domain(methods), folded=len(methods) > 12)]
 
 

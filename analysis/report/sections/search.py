@@ -24,7 +24,15 @@ _MOST_NAMED_LINES = 8
 
 
 def section(results: Results, symbols: Mapping[str, str] | None = None) -> Section:
-    """`symbols` gives the names under which some parameters are shown."""
+    """Build the section “Search”.
+
+    Args:
+        results: The sweep.
+        symbols: What to show in place of a parameter's name, such as `δ` for `delta`.
+
+    Returns:
+        The parameters' importance and effects, and the progress. Empty until a search has two scores.
+    """
     found = families(results)
     if not found:
         return Section("Search", [])

@@ -2,13 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from analysis.report.blocks import Block, Column, Section, Table
+from analysis.report.blocks import Column, Section, Table
 from analysis.selection import Results
 
 
 def section(results: Results, facts: Sequence[tuple[str, str]] = ()) -> Section:
-    """`facts` are the study's own, as (name, text)."""
+    """Build the section “Setting”.
+
+    Args:
+        results: The sweep.
+        facts: The study's own rows for the first table, as (name, text).
+
+    Returns:
+        A table of what ran, and tables of any failures and notes on the data.
+    """
     plan = results.plan
     budgets = sorted({arm.configs for arm in plan.arms.values() if not arm.unavailable}) or [0]
     budget = f"{budgets[-1]} configurations"
@@ -31,29 +40,24 @@ def section(results: Results, facts: Sequence[tuple[str, str]] = ()) -> Section:
         ("Devices", listed(trial.device for trial in trials)),
         ("Code version", listed(trial.code_version for trial in trials)),
     ]
-    blocks: list[Block] = [
-        Table(
-            name="setting",
-            title="The setting that ran",
-            columns=[Column("Item"), Column("Value", wrap=True)],
-            rows=[row for row in rows if row[1]],
-        )
-    ]
     failures = Counter(trial.error for trial in trials if trial.error)
     problems = [(f"Failed trials: {count}", reason) for reason, count in failures.most_common()]
     problems += [
         (f"Unavailable: {name}", arm.unavailable) for name, arm in plan.arms.items() if arm.unavailable
     ]
-    if problems:
-        columns = [Column("What"), Column("Why", wrap=True)]
-        blocks.append(Table(name="problems", title="What did not run", columns=columns, rows=problems))
-    if plan.notes:
-        notes = [[note] for note in plan.notes]
-        columns = [Column("Note", wrap=True)]
-        blocks.append(
-            Table(name="notes", title="Notes on the data", columns=columns, rows=notes, folded=len(notes) > 3)
-        )
-    return Section("Setting", blocks)
+    notes = [[note] for note in plan.notes]
+    tables = [
+        _prose("setting", "The setting that ran", ["Item", "Value"], [row for row in rows if row[1]]),
+        _prose("problems", "What did not run", ["What", "Why"], problems),
+        replace(_prose("notes", "Notes on the data", ["Note"], notes), folded=len(notes) > 3),
+    ]
+    return Section("Setting", [table for table in tables if table.rows])
+
+
+def _prose(name: str, title: str, headings: list[str], rows: Sequence[Sequence[str]]) -> Table:
+    """A table whose last column is running text."""
+    columns = [Column(each, wrap=each == headings[-1]) for each in headings]
+    return Table(name=name, title=title, columns=columns, rows=rows)
 
 
 def values_of(results: Results, parameter: str) -> str:

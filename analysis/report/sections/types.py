@@ -6,7 +6,14 @@ from analysis.selection import FoldChoice, Results
 
 
 def section(results: Results) -> Section:
-    """F1 by type, for the arm that is best on validation."""
+    """Build the section “Entity types”.
+
+    Args:
+        results: The sweep.
+
+    Returns:
+        Test F1 by type, for the arm that is best on validation. Empty if there are no such scores.
+    """
     arm = results.best_arm()
     choices = results.select(arm).folds if arm else {}
     panels = [(fold, scores) for fold, choice in choices.items() if (scores := by_type(results, choice))]
