@@ -27,7 +27,7 @@ class Catalogue:
         self._tokenizers: dict[str, Any] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        # Loaded tokenizers serve only the driver's checks.
+        # Only the driver uses the loaded tokenizers, so they are not sent to workers.
         return vars(self) | {"_tokenizers": {}}
 
     def vocabulary(self, settings: CrossLingualSettings) -> Vocabulary | None:

@@ -109,7 +109,7 @@ class FineTuning:
         )
 
     def export(self, metrics: object, path: Path) -> None:
-        """Seed 0's training once more, so the model is the one that was scored."""
+        """Trains again with seed 0, which gives the model that was scored."""
         name, training = self.settings.validate_on, self.training()
         model, known = self._start(training, seed=0)
         checkpoints, _ = fine_tune(model, self.settings, training, {name: self.validation()[name]}, 0, known)
@@ -137,7 +137,7 @@ class FineTuning:
         model.train_only_embeddings(_pieces(model, training))
         if not self.settings.frozen:
             return model, None
-        # A worker's next trial is usually another seed or rate on the same states.
+        # Cache the frozen encoder's output: a worker's next trial usually changes only the seed or the rate.
         words = [words_of(each) for each in (training, *self.validation().values(), self.languages.test)]
         tokenizer = self.vocabulary and self.vocabulary.fingerprint
         key = digest([self.source.fingerprint, tokenizer, self.settings.precision, str(model.device), words])

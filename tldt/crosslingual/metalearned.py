@@ -61,7 +61,7 @@ class MetaLearning:
 
     @cached_property
     def learner(self) -> Learner:
-        """Supports come late among the shards, so that configurations with other `shots` share the rest."""
+        """Support sets are encoded after the corpora, so other values of `shots` reuse those shards."""
         if (part := frozen_part(self.config, self.source, self.auto_precision)) is None:
             return Learner(self.config, self.source, [])
         corpora = [domain.sentences() for domain in (*self.training, *self.validation)]

@@ -9,7 +9,7 @@ from torch import Tensor
 from tldt.model.crf import kernels
 from tldt.model.crf.kernels import Floats, Integers
 
-# A path that underflow drops weighs at most exp(2 * spread - 600) of the rest, whatever the emissions.
+# The largest range of transition scores. A path lost to underflow has at most exp(2 * range - 600) of Z.
 _WIDEST_SPREAD = 250.0
 # Keeps the products away from subnormal numbers, which are slow.
 _LOWEST_EMISSION = -600.0
@@ -114,7 +114,7 @@ class _Moments(torch.autograd.Function):
 
 
 class _HessianProduct(torch.autograd.Function):
-    """Takes the counts only to stay in the graph: a third derivative must fail, not come out as zero."""
+    """Its unused last input keeps it in the graph, so that a third derivative raises instead of being 0."""
 
     @staticmethod
     def forward(

@@ -14,7 +14,7 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 _LANES = 8
-# Each sum waits for its last step, so several run side by side. Five fit the registers of AVX2.
+# An addition must wait for the one before it, so independent sums are interleaved. Five fit AVX2's registers.
 _BLOCKS_AT_ONCE = 5
 
 

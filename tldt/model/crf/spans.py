@@ -8,7 +8,7 @@ from torch import Tensor
 from tldt.model.crf import compiled
 from tldt.model.crf.kernels import Floats
 
-# What the compiled pass takes. A transition so far below the best is as good as never taken.
+# Transitions are clamped to a range that the compiled pass accepts. One that low has no probability anyway.
 _WIDEST_SPREAD = 240.0
 
 
