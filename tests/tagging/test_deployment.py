@@ -61,7 +61,7 @@ def test_a_saved_tagger_is_the_adapted_one_and_says_what_it_holds(small, tagger,
     found = list(tagger.tag_many(texts))
     assert found == list(Tagger.load(TINY).adapt(clinic[:40]).tag_many(texts)) and sum(map(len, found)) > 20
     manifest = json.loads((small / "model.json").read_bytes())
-    assert (manifest["version"], manifest["contains_sentences"], manifest["examples"]) == (3, True, 40)
+    assert (manifest["version"], manifest["contains_sentences"], manifest["examples"]) == (4, True, 40)
 
 
 def test_a_self_contained_tagger_needs_no_hub(tagger, texts, tmp_path):

@@ -1,4 +1,4 @@
-"""The corpora to pre-train on, each with its credit, its terms and plain words for its labels."""
+"""The corpora to pre-train on, with plain words for their labels. Their credits are in docs/data.md."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tldt.core.errors import UserError, unknown
 from tldt.data.corpora import written_domains
-from tldt.data.corpora.builtin import OPEN_FILES, POLITICS_FILES, SNIPS_DOMAINS
+from tldt.data.corpora.builtin import OPEN_FILES, POLITICS_FILES, SNIPS_DOMAINS, snips_files
 from tldt.data.corpora.cleaning import read_fewnerd, read_stackoverflow
 from tldt.data.corpora.downloads import fetch
 from tldt.data.corpora.phrases import phrases_of, spell
@@ -26,93 +26,46 @@ class TypedCorpus:
     """For each label that occurs: its plain name, then any other names, then any description."""
 
 
-def _read(path: Path) -> list[Sentence]:
-    return read_corpus(path).sentences
-
-
 @dataclass(frozen=True)
 class CorpusEntry:
-    """Where a corpus comes from, and what may be done with it."""
+    """Where a corpus comes from."""
 
-    about: str
-    credit: str
-    terms: str
     pinned: tuple[str, ...] = ()
     """Names in the table of downloads."""
     parts: tuple[str, ...] = ()
     """Where each file is a domain with labels of its own, the domains' names."""
-    commercial: bool = True
-    """Whether the terms allow commercial use."""
-    read: Callable[[Path], list[Sentence]] = field(default=_read, repr=False)
+    read: Callable[[Path], list[Sentence]] = lambda path: read_corpus(path).sentences
 
 
-CATALOGUE: dict[str, CorpusEntry] = {
-    "wikigold": CorpusEntry(
-        "Wikipedia articles", "Balasuriya et al. 2009", "CC BY 4.0", OPEN_FILES["wikigold"]
-    ),
-    "gum": CorpusEntry(
-        "Interviews, news, travel guides and how-to guides",
-        "Zeldes 2017",
-        "Labels CC BY 4.0; the wikiHow texts are non-commercial",
-        OPEN_FILES["gum"],
-        commercial=False,
-    ),
-    "wnut17": CorpusEntry("Social media", "Derczynski et al. 2017", "CC BY 4.0", OPEN_FILES["wnut17"]),
-    "science": CorpusEntry("Wikipedia on science", "CrossNER, Liu et al. 2021", "MIT", OPEN_FILES["science"]),
-    "politics": CorpusEntry(
-        "Wikipedia on politics",
-        "CrossNER, Liu et al. 2021",
-        "MIT",
-        POLITICS_FILES,
-    ),
-    "snips": CorpusEntry(
-        "Voice-assistant queries in lower case",
-        "Coucke et al. 2018; episodes by Hou et al. 2020",
-        "CC0; episodes Apache 2.0",
-        tuple(f"snips/5-shot/snips-test-{number}.json.gz" for number, _ in enumerate(SNIPS_DOMAINS, 1)),
-        parts=SNIPS_DOMAINS,
-    ),
-    "multiconer2": CorpusEntry(
-        "Short sentences in lower case",
-        "Fetahu et al. 2023; a third party's split of the English part",
-        "CC BY 4.0",
-        ("multiconer2/en-train90.conll.gz", "multiconer2/en-dev.conll.gz"),
-    ),
-    "hwu": CorpusEntry(
-        "Voice-assistant commands in lower case", "Liu et al. 2019", "CC BY 4.0", ("hwu/train.json.gz",)
-    ),
+CATALOGUE = {
+    **{name: CorpusEntry(files) for name, files in OPEN_FILES.items()},
+    "politics": CorpusEntry(POLITICS_FILES),
+    "snips": CorpusEntry(tuple(snips_files(5).values()), parts=SNIPS_DOMAINS),
+    "multiconer2": CorpusEntry(("multiconer2/en-train90.conll.gz", "multiconer2/en-dev.conll.gz")),
+    "hwu": CorpusEntry(("hwu/train.json.gz",)),
     "stackoverflow": CorpusEntry(
-        "Questions and answers on programming",
-        "Tabassum et al. 2020",
-        "MIT",
-        ("stackoverflow/train.txt.gz", "stackoverflow/test.txt.gz"),
-        read=read_stackoverflow,
+        ("stackoverflow/train.txt.gz", "stackoverflow/test.txt.gz"), read=read_stackoverflow
     ),
-    "bionlp13cg": CorpusEntry(
-        "PubMed abstracts on cancer genetics",
-        "Pyysalo et al. 2013; converted by Crichton et al. 2017",
-        "Labels CC BY-SA 3.0",
-        ("bionlp13cg/train.tsv.gz", "bionlp13cg/test.tsv.gz"),
-    ),
-    "bc5cdr": CorpusEntry(
-        "PubMed abstracts on chemicals and diseases",
-        "Li et al. 2016; converted by Crichton et al. 2017",
-        "CC BY 4.0",
-        ("bc5cdr/devel.tsv.gz",),
-    ),
-    "fewnerd": CorpusEntry(
-        "Wikipedia sentences in lower case",
-        "Ding et al. 2021",
-        "CC BY-SA 4.0",
-        ("few-nerd/inter_dev_5_1.jsonl.gz",),
-        read=read_fewnerd,
-    ),
-    "written": CorpusEntry("Many small domains", "Model-written and model-labelled", "Part of this package"),
+    "bionlp13cg": CorpusEntry(("bionlp13cg/train.tsv.gz", "bionlp13cg/test.tsv.gz")),
+    "bc5cdr": CorpusEntry(("bc5cdr/devel.tsv.gz",)),
+    "fewnerd": CorpusEntry(("few-nerd/inter_dev_5_1.jsonl.gz",), read=read_fewnerd),
+    "written": CorpusEntry(),
 }
 
 
 def load_corpora(name_or_file: str, data_dir: Path | None) -> list[TypedCorpus]:
-    """A corpus of the catalogue, or a labelled file. `snips` and `written` give one for each domain."""
+    """Read a corpus to pre-train on.
+
+    Args:
+        name_or_file: A name in the catalogue, the path of a labelled file, or `hf:OWNER/NAME`.
+        data_dir: A folder that holds the public files. With None, they are downloaded once.
+
+    Returns:
+        One corpus or, for `snips` and `written`, one for each domain.
+
+    Raises:
+        UserError: The name is unknown, or the corpus cannot be had or read, or has no entities.
+    """
     if name_or_file == "written":
         return [
             _typed(f"written/{name}", sentences, {k: (k.replace("_", " "), v) for k, v in described.items()})

@@ -21,7 +21,6 @@ _NEEDED_TO_TAG = (
 
 def write_mlflow(model: Path, to: Path, *, trust_code: bool = False) -> None:
     """Write the new folder `to`, which `mlflow models serve` takes."""
-
     folder = ModelFolder.open(model)
     load_custom_code(folder.config.custom, folder.path, trust_code=trust_code)
     os.environ.update(mlflow_environment())

@@ -32,7 +32,16 @@ _NEVER = -1e9
 
 
 def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
-    """Write the new folder `to`: the graph, its tokenizer, and `tag.py`, which shows how to run them."""
+    """Write a tagger as an ONNX graph, with its tokenizer and `tag.py`, which shows how to run them.
+
+    Args:
+        tagger: An adapted few-shot tagger with `system=crf`, and without `pairwise`.
+        to: A new or empty folder.
+
+    Raises:
+        UserError: The extra `onnx` is missing, `to` is taken or cannot be written, the tagger is of
+            another kind, or the graph's scores would differ from the tagger's.
+    """
     if not (find_spec("onnx") and find_spec("onnxruntime")):
         raise UserError("this needs the extra `onnx`: pip install onnx onnxruntime")
     tagger.check_ready()

@@ -47,7 +47,17 @@ class TagResponse(BaseModel):
 
 
 def create_app(tagger: Tagger) -> FastAPI:
-    """An ASGI application, for a server of your own."""
+    """Build the ASGI application, for a server of your own.
+
+    Args:
+        tagger: One that is ready to tag.
+
+    Returns:
+        An application with `POST /tag`, `GET /health`, its OpenAPI description and a page for trying it.
+
+    Raises:
+        UserError: The tagger has yet to be adapted.
+    """
     tagger.check_ready()
     # The interactive docs would load scripts from other hosts.
     app = FastAPI(title="tldt", version=__version__, description=LIMITS, docs_url=None, redoc_url=None)
@@ -99,13 +109,22 @@ def _encodable(part: object) -> str:
 def serve(
     tagger: Tagger, *, host: str = "127.0.0.1", port: int = 8000, on_ready: Callable[[str], object] = print
 ) -> None:
-    """Answer requests until interrupted. Port 0 takes any free one, and `on_ready` is given the address."""
+    """Answer HTTP requests until interrupted. The server asks for no password.
+
+    Args:
+        tagger: One that is ready to tag.
+        host: The address to listen on. By default, only this machine can reach it.
+        port: 0 takes any free one.
+        on_ready: Called with the server's URL once it listens.
+
+    Raises:
+        UserError: The tagger has yet to be adapted, or the address cannot be listened on.
+    """
     app = create_app(tagger)
     tagger.tag("Warm up.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=family)
     except (OSError, OverflowError) as error:
         raise UserError(
             f"cannot listen on {host}, port {port}: {error}. Choose another with --port"

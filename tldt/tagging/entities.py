@@ -15,12 +15,21 @@ Text = str | Sequence[str]
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    """One mention that a tagger found."""
+    """One mention that a tagger found. Both ends are exclusive.
+
+    Attributes:
+        text: The mention, as the text spells it.
+        label: Its type.
+        start: Its first character in the text, or in the tokens joined by single spaces.
+        end: The character after its last.
+        start_token: Its first word.
+        end_token: The word after its last.
+        confidence: From 0 to 1. It is calibrated only in a pre-trained model.
+    """
 
     text: str
     label: str
     start: int
-    """Character offsets into the text, or into the tokens joined by single spaces. `end` is exclusive."""
     end: int
     start_token: int
     end_token: int

@@ -20,7 +20,24 @@ def fit(
     self_contained: bool = False,
     trust_code: bool = False,
 ) -> Tagger:
-    """Adapt `model` to `examples`, save the result in the new folder `to`, and return it."""
+    """Load a model, adapt it to examples, and save the result.
+
+    Args:
+        examples: Labelled sentences, as `Tagger.adapt` takes them. The saved tagger contains them.
+        to: A new or empty folder.
+        model: "base", or a model's folder.
+        labels: Names or descriptions, as `Tagger.adapt` takes them.
+        tune: Also train on the examples. By default, the model's own configuration decides.
+        encoding: Of the files that are not Unicode.
+        self_contained: Copy the encoder too, so that the tagger works offline.
+        trust_code: Let the model run its author's own code.
+
+    Returns:
+        The tagger that was saved.
+
+    Raises:
+        UserError: `to` is taken, or `Tagger.load`, `adapt` or `save` refuses its part.
+    """
     require_new(Path(to))
     sentences = read_examples(examples, encoding=encoding)
     tagger = Tagger.load(model, trust_code=trust_code)

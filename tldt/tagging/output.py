@@ -2,17 +2,15 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tldt.data.files import limits
 from tldt.data.formats import names
 from tldt.data.reading.stream import Item
 from tldt.data.text.tags import Span, tags_of
+from tldt.tagging.entities import Entity
 
-if TYPE_CHECKING:
-    from tldt.tagging.entities import Entity
-
-Tagged = tuple[Item, Sequence["Entity"]]
+Tagged = tuple[Item, Sequence[Entity]]
 Record = dict[str, Any]
 
 
@@ -32,11 +30,11 @@ def written(tagged: Iterable[Tagged], format: str) -> Iterator[bytes]:
     yield b"\n]\n"
 
 
-def _tags(item: Item, entities: Sequence["Entity"]) -> tuple[str, ...]:
+def _tags(item: Item, entities: Sequence[Entity]) -> tuple[str, ...]:
     return tags_of([Span(e.start_token, e.end_token, e.label) for e in entities], len(item.words))
 
 
-def _conll(item: Item, entities: Sequence["Entity"]) -> str:
+def _conll(item: Item, entities: Sequence[Entity]) -> str:
     # A token from JSON may hold a tab or a line break, which would shift the columns.
     words, tags = [" ".join(word.split()) for word in item.words], _tags(item, entities)
     blocks = item.sentences() if len(words) > limits.MAX_WORDS else [range(len(words))]
@@ -60,17 +58,12 @@ def _with_origin(item: Item, results: Record, taken: Iterable[str] = ()) -> Reco
     return carried | results
 
 
-def _jsonl(item: Item, entities: Sequence["Entity"]) -> Record:
-    spans = [
-        {
-            "start": e.start,
-            "end": e.end,
-            "label": e.label,
-            "text": e.text,
-            "confidence": round(e.confidence, 4),
-        }
-        for e in entities
-    ]
+def _span(entity: Entity) -> Record:
+    return {"start": entity.start, "end": entity.end, "label": entity.label, "text": entity.text}
+
+
+def _jsonl(item: Item, entities: Sequence[Entity]) -> Record:
+    spans = [_span(e) | {"confidence": round(e.confidence, 4)} for e in entities]
     return _with_origin(
         item, {"text": item.text, "tokens": item.words, "tags": _tags(item, entities), "spans": spans}
     )
@@ -83,7 +76,7 @@ def _for_tool(item: Item, results: Record) -> Record:
     return _with_origin(item, results, taken) | {"text": item.text}
 
 
-def _doccano(item: Item, entities: Sequence["Entity"]) -> Record:
+def _doccano(item: Item, entities: Sequence[Entity]) -> Record:
     # Its editor counts as JavaScript does. It keeps `offsets`, which tells our reader so.
     spans = [[_in_utf16(item.text, e.start), _in_utf16(item.text, e.end), e.label] for e in entities]
     is_open = "\r\n" in item.text or _in_utf16(item.text, len(item.text)) != len(item.text)
@@ -91,21 +84,17 @@ def _doccano(item: Item, entities: Sequence["Entity"]) -> Record:
     return record | {"offsets": "utf-16"} if is_open else record
 
 
-def _prodigy(item: Item, entities: Sequence["Entity"]) -> Record:
+def _prodigy(item: Item, entities: Sequence[Entity]) -> Record:
     ends = [*(start for start, _ in item.offsets[1:]), len(item.text)]
     tokens = [
         {"text": item.text[start:end], "start": start, "end": end, "id": index, "ws": following > end}
         for index, ((start, end), following) in enumerate(zip(item.offsets, ends, strict=False))
     ]
-    spans = [
-        {"start": e.start, "end": e.end, "label": e.label, "text": e.text}
-        | {"token_start": e.start_token, "token_end": e.end_token - 1}
-        for e in entities
-    ]
+    spans = [_span(e) | {"token_start": e.start_token, "token_end": e.end_token - 1} for e in entities]
     return _for_tool(item, {"text": item.text, "tokens": tokens, "spans": spans})
 
 
-def _label_studio(item: Item, entities: Sequence["Entity"]) -> Record:
+def _label_studio(item: Item, entities: Sequence[Entity]) -> Record:
     """With the names of its template for named entities: `label` on `text`."""
     results = [
         {
@@ -125,7 +114,7 @@ def _in_utf16(text: str, index: int) -> int:
     return index if text.isascii() else len(text[:index].encode("utf-16-le")) // 2
 
 
-_RECORDS: dict[str, Callable[[Item, Sequence["Entity"]], Record]] = {
+_RECORDS: dict[str, Callable[[Item, Sequence[Entity]], Record]] = {
     "jsonl": _jsonl,
     "doccano": _doccano,
     "prodigy": _prodigy,

@@ -44,7 +44,19 @@ class Tagger:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, trust_code: bool = False) -> "Tagger":
-        """A model's folder, or "base". `trust_code` lets a model run its author's own code."""
+        """Open a model.
+
+        Args:
+            path: A model's folder, or "base" for the ready model, unless a folder has that name.
+            trust_code: Let the model run its author's own code.
+
+        Returns:
+            A tagger. Unless it was saved adapted or is a classifier, it needs `adapt` before it can tag.
+
+        Raises:
+            UserError: The folder is no model, is damaged or was edited, its code is not trusted, or its
+                encoder cannot be had.
+        """
         folder = ModelFolder.open(path)
         load_custom_code(folder.config.custom, folder.path, trust_code=trust_code)
         saved = folder.adaptation()
@@ -59,12 +71,21 @@ class Tagger:
         tune: bool | None = None,
         encoding: str | None = None,
     ) -> "Tagger":
-        """A new tagger for the types in `examples` and `labels`. This one stays as it is.
+        """Make a tagger for the types in `examples` and `labels`. What was repaired is raised as a warning.
 
-        `examples` is the path of a labelled file, or a list of which each item is either a pair
-        (tokens, tags) or a marked-up sentence such as "Take [aspirin](drug) daily."
-        `labels` is a list of names, a mapping from names to descriptions, or the path of a file of those.
-        `tune` also trains on the examples. By default, the model's own configuration decides.
+        Args:
+            examples: The path of a labelled file, or a list of which each item is either a pair
+                (tokens, tags) or a marked-up sentence such as "Take [aspirin](drug) daily."
+            labels: A list of names, a mapping from names to descriptions, or the path of a file of those.
+            tune: Also train on the examples. By default, the model's own configuration decides.
+            encoding: Of the files that are not Unicode, such as "cp1250".
+
+        Returns:
+            A new tagger. This one stays as it is.
+
+        Raises:
+            UserError: Neither is given, one cannot be read, a label needs examples or a description,
+                or the model is a classifier with fixed labels.
         """
         system = self.system
         support = [] if examples is None else read_examples(examples, encoding=encoding)
@@ -74,26 +95,61 @@ class Tagger:
         return self.fitted(support, described, tune, track=_with_progress)
 
     def tag(self, text: Text, *, threshold: float | None = None) -> list[Entity]:
-        """The entities in raw text of any length, or in a list of tokens.
+        """Find the entities in one text.
 
-        With a `threshold`, they are all those with at least that confidence. A low one finds more.
+        Args:
+            text: Raw text of any length, or a list of tokens.
+            threshold: Give all entities with at least this confidence, from 0 to 1. A low one finds more.
+
+        Returns:
+            The entities, in the text's order.
+
+        Raises:
+            UserError: The tagger has yet to be adapted, or the text or the threshold is not valid.
         """
         return next(self.tag_items([item_of(text)], threshold))[1]
 
     def tag_many(self, texts: Iterable[Text], *, threshold: float | None = None) -> Iterator[list[Entity]]:
-        """`tag` for each text, lazily and in batches, so that input of any size fits in memory."""
+        """`tag` for each text, lazily and in batches, so that input of any size fits in memory.
+
+        Args:
+            texts: Any iterable of raw texts or lists of tokens.
+            threshold: As in `tag`.
+
+        Returns:
+            An iterator over each text's entities, in order.
+
+        Raises:
+            UserError: At once if `texts` is one string or no list of texts. As in `tag` while iterating.
+        """
         return (entities for _, entities in self.tag_items(items_of(texts), threshold))
 
     def suggest(self, texts: Iterable[Text], count: int = 20) -> list[tuple[str, list[Entity]]]:
-        """The sentences in `texts` that are most worth labelling next, best first, each with its entities."""
-        return [
-            (item.text, found) for item, found in self.tag_items(self.suggest_items(items_of(texts), count))
-        ]
+        """Choose the sentences that are most worth labelling next.
+
+        Args:
+            texts: Raw texts or lists of tokens. A long one is cut into sentences.
+            count: How many to choose. There are fewer only if the texts have no more new sentences.
+
+        Returns:
+            Each sentence with its entities, the best first.
+
+        Raises:
+            UserError: The tagger is a classifier or has yet to be adapted, a text is not valid, or
+                `count` is under 1.
+        """
+        chosen = self.suggest_items(items_of(texts), count)
+        return [(item.text, found) for item, found in self.tag_items(chosen)]
 
     def save(self, path: str | os.PathLike[str], *, self_contained: bool = False) -> None:
         """Write a new folder, which `load` opens ready to tag. It holds the examples' sentences.
 
-        With `self_contained` it holds the encoder too, and so works offline.
+        Args:
+            path: A new or empty folder.
+            self_contained: Copy the encoder too, so that the tagger works offline.
+
+        Raises:
+            UserError: The tagger has yet to be adapted, or `path` is taken or cannot be written.
         """
         self.check_ready()
         with new_folder(Path(path)) as draft:

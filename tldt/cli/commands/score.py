@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
     from tldt.data.reading.predictions import read_pair
     from tldt.data.reading.reader import Reading
     from tldt.data.scoring.comparison import compare
-    from tldt.data.scoring.counts import Counts, total
+    from tldt.data.scoring.counts import total
 
     reading = Reading(strict=args.strict, **options_of(args))
     gold, predicted = read_pair(args.gold, args.predicted, reading, args.predicted_column)
@@ -52,12 +52,8 @@ def run(args: argparse.Namespace) -> None:
             f"Sentences split into different words, and so compared by characters: {resplit}", file=sys.stderr
         )
     overall = total(by_type.values())
-
-    def scores(counts: Counts) -> dict[str, float]:
-        return {"precision": counts.precision, "recall": counts.recall, "f1": counts.f1, **counts._asdict()}
-
     if args.json:
-        print(json.dumps(scores(overall) | {"per_type": {label: scores(c) for label, c in by_type.items()}}))
+        print(json.dumps(overall.as_dict() | {"per_type": {key: c.as_dict() for key, c in by_type.items()}}))
         return
     rows = [*((printable(label), counts) for label, counts in by_type.items()), ("all types", overall)]
     width = max(len(label) for label, _ in rows)

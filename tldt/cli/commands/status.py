@@ -45,15 +45,9 @@ def run(args: argparse.Namespace) -> None:
     peak = max((trial.peak_memory_mb for trial in trials), default=0.0)
     if args.json:
         facts = {"hosts": list(hosts), "tracking_uri": location.uri, "experiment": location.experiment}
-        more = {"failures": failures, "unavailable": unavailable, "code_versions": versions}
-        print(
-            json.dumps(
-                asdict(counts)
-                | facts
-                | more
-                | {"peak_memory_mb": peak, "failed_trials": failed, "collapses": collapsed}
-            )
-        )
+        more: dict[str, Any] = {"failures": failures, "unavailable": unavailable, "code_versions": versions}
+        more |= {"peak_memory_mb": peak, "failed_trials": failed, "collapses": collapsed}
+        print(json.dumps(asdict(counts) | facts | more))
         return
     print(f"{results.plan.name}: {counts.done} trials done, {counts.failed} failed, {counts.pending} pending")
     if counts.pruned:

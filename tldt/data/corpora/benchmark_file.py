@@ -72,12 +72,8 @@ def read_plan(path: Path) -> BenchmarkPlan:
         for name, entry in document.domains.items()
     }
     try:
-        if document.folds is not None:
-            folds = [_fold(entry, list(domains)) for entry in document.folds]
-        elif len(domains) == 1:
-            folds = [Fold(name, name, name, ()) for name in domains]
-        else:
-            folds = cyclic_folds(list(domains))
+        names = list(domains)
+        folds = [_fold(entry, names) for entry in document.folds] if document.folds else cyclic_folds(names)
         for name, count in Counter(fold.name for fold in folds).items():
             if count > 1:
                 raise UserError(f"{count} folds are called {name!r}: give each its own `name`")
@@ -89,12 +85,10 @@ def read_plan(path: Path) -> BenchmarkPlan:
 def one_domain_plan(source: Path | str) -> BenchmarkPlan:
     """One half of the corpus validates, the other tests, and built-in domains train."""
     name = Path(str(source).partition("?")[0]).name.split(".")[0] or "corpus"
-    return _with_builtin_training(
-        BenchmarkPlan(name, {name: DomainPlan((source,))}, [Fold(name, name, name, ())]), None
-    )
+    return _with_builtin_training(BenchmarkPlan(name, {name: DomainPlan((source,))}, cyclic_folds([name])))
 
 
-def _with_builtin_training(plan: BenchmarkPlan, train_on: str | None) -> BenchmarkPlan:
+def _with_builtin_training(plan: BenchmarkPlan, train_on: str | None = None) -> BenchmarkPlan:
     """Add the domains of `train_on` to every fold, or else `sample` to those with nothing to train on."""
     needy = [fold for fold in plan.folds if train_on or not fold.train]
     if not needy:

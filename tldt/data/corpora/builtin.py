@@ -29,6 +29,11 @@ SNIPS_DOMAINS = (
 )
 
 
+def snips_files(shots: int) -> dict[str, str]:
+    """By domain, the file of its ready-made episodes."""
+    return {name: f"snips/{shots}-shot/snips-test-{n}.json.gz" for n, name in enumerate(SNIPS_DOMAINS, 1)}
+
+
 def _public(*files: str) -> DomainPlan:
     return DomainPlan(pinned=files, min_mentions=MIN_MENTIONS)
 
@@ -71,10 +76,7 @@ def _wide(shots: int, data_dir: Path | None) -> BenchmarkPlan:
 def _snips(shots: int, data_dir: Path | None) -> BenchmarkPlan:
     if shots not in (1, 5):
         raise UserError(f"snips has ready-made episodes for 1 and 5 shots, not for {shots}")
-    domains = {
-        name: DomainPlan(pinned=(f"snips/{shots}-shot/snips-test-{number}.json.gz",))
-        for number, name in enumerate(SNIPS_DOMAINS, 1)
-    }
+    domains = {name: DomainPlan(pinned=(file,)) for name, file in snips_files(shots).items()}
     return BenchmarkPlan("snips", domains, cyclic_folds(SNIPS_DOMAINS))
 
 

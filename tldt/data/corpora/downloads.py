@@ -6,13 +6,14 @@ A name that ends in `.gz` is kept compressed; its checksum is that of the plain 
 import csv
 import gzip
 import hashlib
-import zlib
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tldt.core.errors import UnavailableError, UserError, unknown
 from tldt.core.files import cache_dir, scratch_path, write_whole
+from tldt.data.files.decoding import open_bytes
+from tldt.data.files.report import ReadError, Report
 
 TIMEOUT_SECONDS = 30
 
@@ -52,11 +53,9 @@ def fetch(relative_name: str, data_dir: Path | None) -> Path:
 def is_pinned(relative_name: str, path: Path) -> bool:
     """Whether `path` holds exactly the upstream file, compressed or not."""
     try:
-        with path.open("rb") as file:
-            compressed = file.read(2) == b"\x1f\x8b"
-        with gzip.open(path) if compressed else path.open("rb") as content:
+        with open_bytes(path, Report(str(path))) as content:
             return hashlib.file_digest(content, "sha256").hexdigest() == sources()[relative_name].sha256
-    except (OSError, EOFError, zlib.error):
+    except ReadError:
         return False
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import yaml
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -18,14 +17,6 @@ FOLDER = Path(__file__).parents[1] / "written"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-class WrittenDomain(NamedTuple):
-    """A domain's sentences, and a description of each of its labels."""
-
-    name: str
-    sentences: list[Sentence]
-    descriptions: dict[str, str]
-
-
 class _WrittenDomain(BaseModel):
     """One domain as its file has it."""
 
@@ -33,8 +24,11 @@ class _WrittenDomain(BaseModel):
     sentences: str
 
 
-def read_written(folder: Path) -> Iterator[WrittenDomain]:
-    """Each file maps a domain's name to its `types` and to its `sentences`, in inline markup."""
+def read_written(folder: Path) -> Iterator[tuple[str, list[Sentence], dict[str, str]]]:
+    """Each domain's name, its sentences, and a description of each of its labels.
+
+    Each file maps a domain's name to its `types` and to its `sentences`, in inline markup.
+    """
     seen = set()
     adapter = TypeAdapter(dict[str, _WrittenDomain])
     for path in sorted(folder.glob("*.yaml")):
@@ -51,4 +45,4 @@ def read_written(folder: Path) -> Iterator[WrittenDomain]:
             sentences = list(filter(None, to_sentences(drafts, report)))
             if missing := [label for label in types_of(sentences) if label not in entry.types]:
                 raise report.error(None, f"`types` does not describe {', '.join(missing)}")
-            yield WrittenDomain(name, sentences, entry.types)
+            yield name, sentences, entry.types

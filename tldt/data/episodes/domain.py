@@ -24,35 +24,6 @@ class Sampler(Protocol):
         """One random episode."""
 
 
-class Domain(Protocol):
-    """Labelled text with one set of types, from which episodes come."""
-
-    @property
-    def name(self) -> str:
-        """What folds call it."""
-
-    @property
-    def types(self) -> tuple[str, ...]:
-        """The types that training may see. An episode's own are `types_of(episode.support)`."""
-
-    def sentences(self) -> list[Sentence]:
-        """Everything that any episode can hold."""
-
-    def training_sentences(self) -> list[Sentence]:
-        """Only what training and validation may see."""
-
-    def training_sampler(self, *, shots: int, queries: int, ways: int | None = None) -> Sampler:
-        """Draws episodes from what training may see."""
-
-    def episodes(
-        self, split: Split, *, shots: int, queries: int, count: int, ways: int | None = None
-    ) -> list[Episode]:
-        """The same on every call and machine. A smaller `count` gives a prefix."""
-
-    def content_hash(self) -> str:
-        """Equal for domains with the same sentences and labels, in the same order."""
-
-
 def is_test(words: Sequence[str]) -> bool:
     """Whether a sentence falls in the test half. Copies of a text fall together, in any corpus."""
     return hashlib.sha256(text_key(words).encode()).digest()[0] % 2 == 1
@@ -92,15 +63,15 @@ class CorpusDomain:
 
     @property
     def types(self) -> tuple[str, ...]:
-        """The types of the development half."""
+        """The types that training may see. An episode's own are `types_of(episode.support)`."""
         return types_of(self.development)
 
     def sentences(self) -> list[Sentence]:
-        """Both halves."""
+        """Everything that any episode can hold."""
         return [*self.development, *self.test]
 
     def training_sentences(self) -> list[Sentence]:
-        """The development half."""
+        """Only what training and validation may see."""
         return list(self.development)
 
     def training_sampler(self, *, shots: int, queries: int, ways: int | None = None) -> Sampler:
@@ -110,7 +81,7 @@ class CorpusDomain:
     def episodes(
         self, split: Split, *, shots: int, queries: int, count: int, ways: int | None = None
     ) -> list[Episode]:
-        """The split's first `count` episodes, drawn from its half with a fixed seed."""
+        """The split's first `count` episodes, drawn from its half. They are the same on every machine."""
         sampler = self._sampler({"validation": "development", "test": "test"}[split], shots, queries, ways)
         rng = random.Random(f"{split} {shots} {queries}")
         return [sampler.sample(rng) for _ in range(count)]
@@ -177,6 +148,10 @@ class EpisodeDomain:
     def content_hash(self) -> str:
         """A digest of the episodes' words and tags."""
         return digest([[_as_json(episode.support), _as_json(episode.queries)] for episode in self.ready_made])
+
+
+Domain = CorpusDomain | EpisodeDomain
+"""Labelled text with one set of types, from which episodes come."""
 
 
 @dataclass(frozen=True)

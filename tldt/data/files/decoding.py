@@ -24,7 +24,7 @@ _CANDIDATES = (*_UNMISTAKABLE, "utf-8", "cp1252", "cp1250", "cp1251", "cp1254", 
 _ASCII_TEXT = re.compile(b"[\t-\x7f]*")
 # Bytes that do not decode become a lone surrogate, which spoils only its own sentence.
 _UNDECODED = "\udcff"
-codecs.register_error(__name__, lambda error: (_UNDECODED, error.end))  # type: ignore[attr-defined]
+codecs.register_error(__name__, lambda error: (_UNDECODED, error.end))
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or an Office document: unpack it, or save it as CSV",
     b"\xd0\xcf\x11\xe0": "an Office document: save it as CSV",

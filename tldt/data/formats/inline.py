@@ -53,14 +53,10 @@ def parse_markup(line: str, tokenised: bool, place: Place, report: Report) -> Dr
 
     # Brackets are typed by hand and cannot be off by one, so they always end a word.
     offsets: list[tuple[int, int]] = []
-    for start, end in _words(text, tokenised, place, report):
+    words = (match.span() for match in _WORD.finditer(text)) if tokenised else word_offsets(text)
+    for start, end in limited(words, place, report):
         cuts = sorted(set(edges[bisect_right(edges, start) : bisect_left(edges, end)]))
         if any(text[cut - 1 : cut + 1].isalnum() for cut in cuts):
             report.note("split a word where markup cuts it", place)
         offsets += pairwise([start, *cuts, end])
     return tag_words(text, offsets, marked, place, report)
-
-
-def _words(text: str, tokenised: bool, place: Place, report: Report) -> list[tuple[int, int]]:
-    found = (match.span() for match in _WORD.finditer(text)) if tokenised else word_offsets(text)
-    return limited(found, place, report)

@@ -78,13 +78,9 @@ def _fitting_fields(labelled: list[tuple[Place, dict[str, str], dict[str, list]]
 
 def _field(target: str, texts: dict[str, str], fitting: set[str], place: Place, report: Report) -> str:
     fields = [key for key in texts if key in fitting] or list(texts)
-    if (
-        chosen := [target]
-        if target in fields
-        else fields
-        if len(fields) == 1
-        else names.matching(fields, names.TEXT)
-    ):
+    if target in fields:
+        return target
+    if chosen := fields if len(fields) == 1 else names.matching(fields, names.TEXT):
         return chosen[0]
     if not fields:
         raise report.error(place, "the task's `data` holds no text")

@@ -30,12 +30,12 @@ def read_records(
 ) -> Iterator[Draft]:
     """`tag_names` is for tags that are numbers."""
     items: list[Annotated | Draft] = []
-    unlabelled: list[int] = []
+    bare: list[Annotated] = []
     keys: list[str] = []
     for place, value in _without_tasks(records, report):
         with report.one_record():
             record = as_record(_own_fields(value), place, report)
-            if record.get("answer") in ("reject", "ignore"):
+            if _is_rejected(record):
                 # It is not known to be free of entities.
                 report.note("left out a record that its annotator rejected or ignored", place)
                 continue
@@ -43,11 +43,9 @@ def read_records(
             if words is None and text is None:
                 raise report.error(place, f"found neither `tokens` nor `text` among {quote(list(record))}")
             if (item := _labelled(record, words, text, tag_names, place, report)) is None:
-                unlabelled.append(len(items))
                 keys = keys or list(record)
-                item = Annotated(text or "", [], place, words or (), by_word=text is None)
+                bare.append(item := Annotated(text or "", [], place, words or (), by_word=text is None))
             items.append(item)
-    bare = [item for index in unlabelled if isinstance(item := items[index], Annotated)]
     if bare and len(bare) == len(items):
         return _with_markup(bare, keys, report)
     for item in bare:
@@ -55,7 +53,7 @@ def read_records(
             report.collect(report.error(item.place, "the `tokens` have no `tags`"))
         else:
             report.note("read a record without labels as having no entities", item.place)
-    return settled([each for each in items if not _is_untagged(each)], report)
+    return settled([e for e in items if isinstance(e, Draft) or e.marked or not e.by_word], report)
 
 
 def as_predictions(records: Iterable[Located], report: Report) -> Iterator[Located]:
@@ -120,14 +118,10 @@ def _token(token: Record, record: Record) -> object:
 
 
 def _is_own_output(value: object) -> bool:
-    if not (isinstance(value, dict) and all(key in value for key in OUTPUT_KEYS)):
-        return False
-    return (
-        isinstance(tags := value["tags"], list)
-        and all(isinstance(t, str) and looks_like_tag(t) for t in tags)
-        and isinstance(value["tokens"], list)
-        and len(tags) == len(value["tokens"])
-    )
+    match value:
+        case {"text": _, "tokens": list(tokens), "tags": list(tags), "spans": _}:
+            return len(tags) == len(tokens) and all(isinstance(t, str) and looks_like_tag(t) for t in tags)
+    return False
 
 
 def _own_fields(value: Any) -> object:
@@ -161,9 +155,7 @@ def _labelled(
     if not lists:
         return None
     spans = max(lists, key=bool)
-    kept = [
-        span for span in spans if not (isinstance(span, dict) and span.get("answer") in ("reject", "ignore"))
-    ]
+    kept = [span for span in spans if not _is_rejected(span)]
     if len(kept) < len(spans):
         report.note("left out a span that its annotator rejected or ignored", place)
     marked = [parse_span(span, place, report) for span in kept]
@@ -192,8 +184,8 @@ def _tag_sequences(record: Record) -> list[list[object]]:
     return found
 
 
-def _is_untagged(item: Annotated | Draft) -> bool:
-    return isinstance(item, Annotated) and item.by_word and not item.marked
+def _is_rejected(value: object) -> bool:
+    return isinstance(value, Mapping) and value.get("answer") in ("reject", "ignore")
 
 
 def _span_lists(record: Record) -> list[list[object]]:

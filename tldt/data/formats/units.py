@@ -74,11 +74,9 @@ def _in_words(beyond: int) -> Reading:
 
 
 _ASTRAL = "[\U00010000-\U0010ffff]"
-_CHARACTERS, _UTF16, _CRLF = (
-    "characters",
-    "UTF-16 units, as JavaScript counts them",
-    "characters, with CRLF as one",
-)
+_CHARACTERS = "characters"
+_UTF16 = "UTF-16 units, as JavaScript counts them"
+_CRLF = "characters, with CRLF as one"
 _INCLUSIVE, _EXCLUSIVE = "words, with the last one included", "words, with the end left out"
 # Browsers and editors cause these, so they are as likely as characters.
 _COMMON: dict[str, Reading] = {
@@ -127,9 +125,8 @@ def settled(items: Sequence[Annotated | Draft], report: Report) -> Iterator[Draf
             if are_tags and marked:
                 report.note("joined spans labelled with B- and I- tags into entities", item.place)
                 marked = joined(marked, item.text)
-            for words, spans in (
-                _lines(item.text, offsets, marked) if item.is_document else [(offsets, marked)]
-            ):
+            sentences = _lines(item.text, offsets, marked) if item.is_document else [(offsets, marked)]
+            for words, spans in sentences:
                 yield tag_words(item.text, words, spans, item.place, report)
 
 

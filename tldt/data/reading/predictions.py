@@ -28,22 +28,15 @@ def read_pair(
         )
 
     wanted = replace(reading, column=predicted_column or reading.column, predictions=predicted_column is None)
-    if (
-        predicted_column is None
-        and len(columns) > 1
-        and (not reading.column or columns != gold_file.tag_columns(reading.encoding))
-    ):
+    is_open = predicted_column is None and len(columns) > 1
+    if is_open and (not reading.column or columns != gold_file.tag_columns(reading.encoding)):
         predicted = _beside_gold(predicted_file, columns, gold, wanted)
-    else:
-        predicted = predicted_file.read(
-            wanted if predicted_path or predicted_column else replace(wanted, column=None)
-        )
-    if (
-        predicted_path is None
-        and predicted_column is None
-        and not any(PREDICTIONS_READ in r for r in predicted.repairs)
-    ):
-        raise _no_predictions(gold_path)
+    elif predicted_path is not None or predicted_column:
+        predicted = predicted_file.read(wanted)
+    else:  # One file of records, which must hold predictions beside their labels.
+        predicted = predicted_file.read(replace(wanted, column=None))
+        if not any(PREDICTIONS_READ in repair for repair in predicted.repairs):
+            raise _no_predictions(gold_path)
     if predicted_column is None and reading.column and gold.sentences == predicted.sentences:
         warning = (
             f"warning: column {reading.column} is the same in both files. "

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -66,10 +66,8 @@ class Item:
         """`text` is kept if it consists of these words."""
         offsets = None if text is None else locate_words(words, text)
         if text is None or offsets is None:
-            text, offsets, start = " ".join(words), [], 0
-            for word in words:
-                offsets.append((start, start + len(word)))
-                start += len(word) + 1
+            starts = accumulate((len(word) + 1 for word in words), initial=0)
+            text, offsets = " ".join(words), [(start, after - 1) for start, after in pairwise(starts)]
         return cls(tuple(words), text, tuple(offsets))
 
 
@@ -176,11 +174,8 @@ class _Reader:
             value = {"text": value} if value is None or isinstance(value, str) else value
             record = as_record(value, place, self.report)
             inner = record["data"] if isinstance(record.get("data"), dict) else {}
-            yield (
-                place,
-                value if isinstance(value, dict) else record,
-                {**inner, **record} if self.field else record,
-            )
+            fields = value if isinstance(value, dict) else record
+            yield place, fields, {**inner, **record} if self.field else record
 
     def _json_values(self, lines: Iterator[str]) -> Iterator[tuple[Place, object]]:
         for number, line in enumerate(lines, 1):

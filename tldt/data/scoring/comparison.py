@@ -23,14 +23,12 @@ def compare(
     """
     if gold_skipped or predicted_skipped:
         gold, predicted = _shared(gold, predicted, predicted_skipped), _shared(predicted, gold, gold_skipped)
-    elif len(gold) != len(predicted) and _letters(whole := _as_one(gold)) == _letters(
-        other := _as_one(predicted)
-    ):
-        gold, predicted = [whole], [other]  # The same text, cut into other sentences.
+    elif len(gold) != len(predicted) and _letters(_as_one(gold)) == _letters(_as_one(predicted)):
+        gold, predicted = [_as_one(gold)], [_as_one(predicted)]  # The same text, cut into other sentences.
     pairs = []
     resplit = 0
     for number, (truth, guess) in enumerate(zip(gold, predicted, strict=False), 1):
-        if truth.words == guess.words:
+        if truth.words == guess.words or _visible(truth) == _visible(guess):
             pairs.append((truth.tags, guess.tags))
             continue
         true_words, guessed_words = _visible(truth), _visible(guess)
@@ -40,8 +38,8 @@ def compare(
                 f"sentence {number} is not the same text in both files: the gold one has "
                 f"{_from(truth, true_words, agreed)}, the predicted one {_from(guess, guessed_words, agreed)}"
             )
-        resplit += true_words != guessed_words
-        pairs.append(_on_characters(truth, true_words, guess, guessed_words))
+        resplit += 1
+        pairs.append((_on_characters(truth, true_words), _on_characters(guess, guessed_words)))
     if len(gold) != len(predicted):
         raise UserError(f"the gold file has {len(gold)} sentences, the predicted one {len(predicted)}")
     return count_matches((tags for tags, _ in pairs), (tags for _, tags in pairs)), resplit
@@ -70,18 +68,11 @@ def _visible(sentence: Sentence) -> list[str]:
     return ["".join(c for c in word if c.isprintable() and c != " ") for word in decomposed]
 
 
-def _on_characters(
-    truth: Sentence, true_words: list[str], guess: Sentence, guessed_words: list[str]
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    if true_words == guessed_words:
-        return truth.tags, guess.tags
-
-    def character_tags(sentence: Sentence, words: list[str]) -> tuple[str, ...]:
-        starts = list(accumulate(map(len, words), initial=0))
-        found = (Span(starts[start], starts[end], label) for start, end, label in spans(sentence.tags))
-        return tags_of((span for span in found if span.start < span.end), starts[-1])
-
-    return character_tags(truth, true_words), character_tags(guess, guessed_words)
+def _on_characters(sentence: Sentence, words: list[str]) -> tuple[str, ...]:
+    """A tag for each visible character."""
+    starts = list(accumulate(map(len, words), initial=0))
+    found = (Span(starts[start], starts[end], label) for start, end, label in spans(sentence.tags))
+    return tags_of((span for span in found if span.start < span.end), starts[-1])
 
 
 def _from(sentence: Sentence, words: list[str], character: int) -> str:

@@ -32,6 +32,10 @@ class Counts(NamedTuple):
         """The harmonic mean of precision and recall."""
         return 200 * self.correct / (self.predicted + self.gold) if self.correct else 0.0
 
+    def as_dict(self) -> dict[str, float]:
+        """The scores and the counts, under the keys that JSON output has."""
+        return {"precision": self.precision, "recall": self.recall, "f1": self.f1, **self._asdict()}
+
 
 def count_matches(gold: Iterable[Sequence[str]], predicted: Iterable[Sequence[str]]) -> dict[str, Counts]:
     """Counts for each type that either side has, sorted by type. Each item is one sentence's tags."""
@@ -42,8 +46,7 @@ def count_matches(gold: Iterable[Sequence[str]], predicted: Iterable[Sequence[st
         if len(gold_tags) != len(predicted_tags):
             raise ValueError(f"{len(gold_tags)} gold tags but {len(predicted_tags)} predicted ones")
         true_spans = set(spans(gold_tags))
-        for span in true_spans:
-            in_gold[span.label] += 1
+        in_gold.update(span.label for span in true_spans)
         for span in spans(predicted_tags):
             in_predicted[span.label] += 1
             in_both[span.label] += span in true_spans

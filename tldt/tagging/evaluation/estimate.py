@@ -74,7 +74,25 @@ def evaluate(
     trust_code: bool = False,
     progress: Callable[[str, int, int], None] = lambda *_: None,
 ) -> Evaluation:
-    """Cross-validate on `examples` or, given a `test`, adapt to them and score that."""
+    """Cross-validate on `examples` or, given a `test`, adapt to them and score that.
+
+    Args:
+        examples: Labelled sentences, as `Tagger.adapt` takes them.
+        model: "base", a model's folder, or a tagger that is loaded already.
+        test: Sentences to score, in the same forms. Any that are among the examples are left out.
+        labels: Names or descriptions, as `Tagger.adapt` takes them.
+        tune: Also train on the examples. By default, the model's own configuration decides.
+        encoding: Of the files that are not Unicode.
+        trust_code: Let the model run its author's own code.
+        progress: Called with a stage's name, the steps done and the steps in all.
+
+    Returns:
+        The scores from 0 to 100, overall and by type, threshold and number of examples, and the errors.
+
+    Raises:
+        UserError: The input cannot be read, the model cannot be adapted to it, or too little is left to
+            score: cross-validation needs four different sentences.
+    """
     known = read_examples(examples, encoding=encoding)
     scored = known if test is None else _unseen(read_examples(test, encoding=encoding), known)
     described = read_labels(labels, encoding)
@@ -193,14 +211,8 @@ def _summary(
     by_type = counts([each.best for each in rows[1]])
     errors = [
         mistake
-        for number, (sentence, (found, _, chances)) in enumerate(zip(scored, rows[1], strict=True), 1)
-        for mistake in mistakes_in(
-            number,
-            sentence,
-            found,
-            torch.ones(len(sentence.words), 1 + len(types)) if chances is None else chances,
-            types,
-        )
+        for number, (sentence, row) in enumerate(zip(scored, rows[1], strict=True), 1)
+        for mistake in mistakes_in(number, sentence, row.best, row.chances, types)
     ]
     doubted = sorted([*conflicts(scored), *errors], key=lambda mistake: -mistake.suspicion)
     above = {t: [[span for span, sure in each.possible if sure >= t] for each in rows[1]] for t in THRESHOLDS}
@@ -213,16 +225,14 @@ def _summary(
         examples=examples,
         sentences=len(scored),
         folds=folds,
-        types={label: _scores(each) for label, each in by_type.items()},
-        thresholds=[{"threshold": t, **_scores(total(counts(found).values()))} for t, found in above.items()],
+        types={label: each.as_dict() for label, each in by_type.items()},
+        thresholds=[
+            {"threshold": t, **total(counts(found).values()).as_dict()} for t, found in above.items()
+        ],
         curve=curve,
         errors=errors,
         suspects=[each for each in doubted[:_MOST_SUSPECTS] if each.suspicion >= _LEAST_SUSPICION],
     )
-
-
-def _scores(counts: Counts) -> dict[str, float]:
-    return {"precision": counts.precision, "recall": counts.recall, "f1": counts.f1, **counts._asdict()}
 
 
 def _f1(counts: NDArray[Any]) -> NDArray[np.float64]:

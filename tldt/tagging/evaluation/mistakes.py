@@ -41,14 +41,14 @@ class Mistake:
 
 
 def mistakes_in(
-    number: int, sentence: Sentence, found: Sequence[Span], chances: Tensor, types: Sequence[str]
+    number: int, sentence: Sentence, found: Sequence[Span], chances: Tensor | None, types: Sequence[str]
 ) -> Iterator[Mistake]:
-    """`chances` are `Predictor.type_chances` for this sentence."""
+    """`chances` are `Predictor.type_chances` for this sentence. Without them, no label is suspected."""
     item, gold = Item.from_words(sentence.words), spans(sentence.tags)
 
     def log_chance(position: int, among: list[Span]) -> float:
         column = next((1 + types.index(s.label) for s in among if s.start <= position < s.end), 0)
-        return math.log(max(_SUREST, float(chances[position, column])))
+        return 0.0 if chances is None else math.log(max(_SUREST, float(chances[position, column])))
 
     for labelled, predicted in _disagreements(gold, found):
         both = labelled + predicted

@@ -39,15 +39,10 @@ def error_counts(result: Evaluation) -> str:
 
 def write_page(result: Evaluation, name: str, path: Path) -> None:
     """`name` is that of the scored file."""
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    from jinja2 import StrictUndefined, Template
 
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    )
-    page = environment.get_template("evaluation.html").render(
+    source = Path(__file__).with_name("evaluation.html").read_text(encoding="utf-8")
+    page = Template(source, autoescape=True, undefined=StrictUndefined, trim_blocks=True).render(
         result=result,
         name=name,
         method=method(result),
