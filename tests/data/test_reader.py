@@ -171,6 +171,7 @@ SAVED = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
+    "in a Markdown fence": lambda text: f"```text\n{text}\n```\n".encode(),
     "gzip": lambda text: gzip.compress(text.encode("utf-16")),
 }
 

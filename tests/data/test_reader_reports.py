@@ -33,6 +33,8 @@ def annotation(label, **more):
         ("a b-x\nb O\n", "B-x O", "lower case"),
         ("a B-x\nb 0\nc 0\n", "B-x O O", "'0' as the capital letter O (2 times: line 2, line 3)"),
         ("a B-x\nb B-X\n", "B-x B-X", "differ only in case"),
+        ("a B-x\nb B-x.\n", "B-x B-x.", "differ only in punctuation"),
+        ("a B-x\nb B-ｘ\n", "B-x B-ｘ", "or the form of letters"),
         ("Our words so far\na B-x\n", "B-x", "skipped 'Our words so far' as a title or header (line 1)"),
         ("a B-x\n# checked by Al\nb O\n", "B-x O", "skipped a comment (line 2)"),
         ("word,tag\na,B-x\nword,tag\nb,O\n", "B-x O", "repeat of the header (line 3)"),

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tldt.data.files.report import Report
 from tldt.data.formats.columns import language_prefix
-from tldt.data.text.sentence import Sentence
+from tldt.data.text.sentence import Sentence, letters_key
 from tldt.data.text.tags import types_of, without_types
 
 _NAMES_FOR_OUTSIDE = frozenset({"other", "others", "outside", "out", "none", "null", "na", "n/a", "nan"})
@@ -42,6 +42,7 @@ def note_oddities(sentences: list[Sentence], report: Report) -> None:
             report.note(f"warning: kept {label!r} as one type, though it may be several")
         if _PREFIX.match(label):
             report.note(f"warning: kept {label!r} as a type, though it starts with a tag's prefix")
-    for first, second in pairwise(types):
-        if first.casefold() == second.casefold():
-            report.note(f"kept {first!r} and {second!r} as two types, though they differ only in case")
+    for first, second in pairwise(sorted(types, key=lambda label: letters_key([label]))):
+        if letters_key([first]) == letters_key([second]):
+            how = "case" if first.casefold() == second.casefold() else "punctuation or the form of letters"
+            report.note(f"kept {first!r} and {second!r} as two types, though they differ only in {how}")

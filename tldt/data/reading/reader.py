@@ -1,6 +1,7 @@
 """The one reader of labelled text: for corpora, support sets and files to be scored."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
@@ -30,6 +31,7 @@ from tldt.data.text.sentence import Sentence
 from tldt.data.text.tags import mentions
 
 _COLUMN_UNUSED = "ignored the choice of a column, since the format has none to choose from"
+_FENCE = re.compile(r"```\w*\s*")
 
 
 @dataclass(frozen=True)
@@ -147,7 +149,15 @@ class LabelledFile:
         """The first lines, which decide the format, and all of them."""
         rest = decode_lines(io.BytesIO(self._content), report, encoding)
         sample = list(islice(rest, SAMPLE_LINES))
+        if sample and _FENCE.fullmatch(sample[0]):
+            report.note("skipped the Markdown fence around the text", 1)
+            sample = list(map(_unfenced, sample))
+            rest = map(_unfenced, rest)
         return sample, chain(sample, rest)
+
+
+def _unfenced(line: str) -> str:
+    return "" if _FENCE.fullmatch(line) else line
 
 
 def _from_records(records: Iterable[Located], reading: Reading, report: Report) -> Iterator[Draft]:
