@@ -8,7 +8,7 @@ from analysis.comparison import difference
 from analysis.inference import Estimate
 from analysis.report.blocks import Column, Number, Table
 from analysis.selection import Results, Selection
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 _EPISODE_SETTINGS = ("shots", "ways", "queries", "episodes")
 

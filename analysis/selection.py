@@ -86,7 +86,6 @@ class Results(Snapshot):
 
     def __init__(self, folder: Path | str) -> None:
         super().__init__(folder)
-        self._eligible = self.scoreboard
         self._outcomes: dict[TrialId, Outcome] = {}
 
     def where(self, keep: Callable[[Config], bool]) -> Self:
@@ -242,14 +241,6 @@ class Results(Snapshot):
         """
         folds = ", ".join(self.seen_folds())
         return [f"Warning: pre-training has seen {folds}, so the scores there are too high."] * bool(folds)
-
-    def best_arm(self) -> str | None:
-        """Find the arm whose recommended configuration has the highest validation F1.
-
-        Returns:
-            Its name, or None if no arm has a recommended configuration yet.
-        """
-        return next((arm for arm, _, _ in self._eligible.overall()), None)
 
     def started_arms(self) -> list[str]:
         """List the arms that a report shows.

@@ -11,6 +11,7 @@ from plain import PlainEncoder
 
 from tldt.core.stages import ensure
 from tldt.data.corpora.benchmark import load_benchmark
+from tldt.fewshot.config import PAPER_MODEL
 from tldt.model.encoder.features import FeatureStore, FrozenPart, plan_shards
 from tldt.model.encoder.source import locate
 from tldt.model.systems.settings import ModelSettings
@@ -23,7 +24,7 @@ def main() -> None:
     parser.add_argument("--data-dir", type=Path)
     arguments = parser.parse_args()
     torch.set_num_threads(1)
-    settings = ModelSettings()
+    settings = ModelSettings(**PAPER_MODEL)
     domains = load_benchmark("open", shots=5, data_dir=arguments.data_dir).domains.values()
     corpora = [[s.words for s in domain.sentences()[:SENTENCES_PER_DOMAIN]] for domain in domains]
     sentences = [words for corpus in corpora for words in corpus]

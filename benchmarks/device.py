@@ -22,6 +22,7 @@ CONFIGURATIONS: dict[str, Config] = {
     "paper, J=1": {"preset": "paper", "J": 1},
     "paper, J=11": {"preset": "paper", "J": 11},
     "tuned ridge": {
+        "preset": "fast",
         "emission": "ridge",
         "typer": "names",
         "sharing": True,

@@ -82,7 +82,10 @@ def build(device: str, source: EncoderSource, episode: Episode, **settings: Any)
     """The same weights on any device."""
     os.environ["TLDT_DEVICE"] = device
     torch.manual_seed(0)
-    chosen = ModelSettings(**{"layer": source.layers, "tuned_layers": 1, "dropout": 0.0} | settings)
+    chosen = ModelSettings(
+        **{"emission": "wpz", "transition": "tldt", "layer": source.layers, "tuned_layers": 1, "dropout": 0.0}
+        | settings
+    )
     system = build_system(chosen, source, source_types=["a", "b"], cache=None)
     system.embedder.calibrate(words_of(episode.support))
     return system

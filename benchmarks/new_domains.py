@@ -1,17 +1,18 @@
 """A ready model on corpora that it never saw: F1 from names, 5 shots and 100 sentences, and calibration."""
 
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+import numpy as np
 import torch
 from harness import make_parser, show
 
 from tldt import Tagger
 from tldt.data.scoring.counts import Counts
 from tldt.data.text.tags import Span, spans
-from tldt.model.systems.calibration import calibration_error
 from tldt.pretraining import recipes
 from tldt.pretraining.held_out import NewDomain, new_domains
 from tldt.pretraining.seen import SENTENCES, has_seen
@@ -40,6 +41,16 @@ def f1(domain: NewDomain, found: list[tuple[float, bool]]) -> float:
     """Pooled over the domain's queries."""
     gold = sum(len(spans(query.tags)) for query in domain.queries)
     return round(Counts(sum(right for _, right in found), len(found), gold).f1, 1)
+
+
+_BINS = 10
+
+
+def calibration_error(confidences: Sequence[float], correct: Sequence[bool]) -> float:
+    """The mean gap between confidence and accuracy, over ten bins of equal width."""
+    values = np.asarray(confidences)
+    bins = np.minimum(values * _BINS, _BINS - 1).astype(int)
+    return float(np.abs(np.bincount(bins, values - np.asarray(correct))).sum() / len(values))
 
 
 def main() -> None:

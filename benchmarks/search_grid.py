@@ -9,6 +9,8 @@ sweep = Sweep(
     study=FewShotStudy,
     benchmark="open",
     fixed={
+        "preset": "fast",
+        "spare_domains": 0,
         "encoder": "sentence-transformers/all-MiniLM-L6-v2",
         "layer": 4,
         "shots": 1,

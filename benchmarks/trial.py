@@ -24,7 +24,7 @@ from tldt.fewshot.study import FewShotStudy
 from tldt.sweep.study import Config
 
 # A whole trial is `SCALE` times this: 200 episodes that train and 300 that are scored.
-CONFIG: Config = {"updates": 4, "episodes": 3}
+CONFIG: Config = {"preset": "fast", "spare_domains": 0, "updates": 4, "episodes": 3}
 SCALE = 50
 
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 if TYPE_CHECKING:
     from tldt.deploy.onnx_export import write_onnx

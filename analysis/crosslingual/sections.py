@@ -8,7 +8,7 @@ from analysis.crosslingual.rows import RESAMPLES, ScoredModel, rows_of
 from analysis.report.blocks import Block, Notice, Section
 from analysis.report.sections import search, setting
 from analysis.selection import Results
-from tldt.core.files import write_whole
+from tldt.core import write_whole
 from tldt.crosslingual.config import CrossLingualSettings
 
 VIEWER = "attention.html"

@@ -29,8 +29,7 @@ def _facts(results: Results) -> list[tuple[str, str]]:
     def of(parameter: str) -> str:
         return setting.values_of(results, parameter)
 
-    # A folder that records no default preset was started when `fast` was the default.
-    default = results.plan.defaults.get("preset", "fast")
+    default = results.plan.defaults.get("preset", "")
     arms = results.plan.arms.values()
     presets = (arm.space.get("preset") or arm.fixed.get("preset", default) for arm in arms)
     facts = [("Preset", setting.listed(presets))]

@@ -6,7 +6,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from analysis.report.writing import written_with
-from tldt.core.files import scratch_path
+from tldt.core import scratch_path
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate, without_password
 from tldt.sweep.tracking.overview import write_overview

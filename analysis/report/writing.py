@@ -18,7 +18,7 @@ from analysis.report.rendering import render
 from analysis.report.sections import overview
 from analysis.report.terms import Glossary
 from analysis.selection import Results
-from tldt.core.files import write_whole
+from tldt.core import write_whole
 
 TABLE_FORMATS: dict[str, Callable[[Table], str]] = {
     "md": plain.to_markdown,

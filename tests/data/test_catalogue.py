@@ -8,7 +8,8 @@ from tldt.core.errors import UserError
 from tldt.data.catalogue import CATALOGUE, load_corpora
 from tldt.data.corpora import written_domains
 from tldt.data.corpora.downloads import sources
-from tldt.data.corpora.phrases import phrases_of, spell
+from tldt.data.corpora.phrases import phrases_of
+from tldt.data.text.labels import spell
 from tldt.data.text.tags import mentions
 
 PUBLIC = [name for name in CATALOGUE if name != "written"]
@@ -140,7 +141,8 @@ def test_what_is_no_corpus_is_refused(write):
 
 
 @pytest.mark.parametrize(
-    ("label", "words"), [("HTMLTag", "html tag"), ("URLs", "urls"), ("art-film", "art film"), ("T1", "t1")]
+    ("label", "words"),
+    [("timeRange", "time range"), ("URLs", "urls"), ("art-film", "art film"), ("T1", "t1")],
 )
 def test_spelling(label, words):
-    assert spell(label) == words
+    assert " ".join(spell(label)) == words

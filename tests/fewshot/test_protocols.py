@@ -43,11 +43,11 @@ def run(benchmark, **parameters):
 
 
 def test_spare_domains_change_the_validation_score_and_nothing_else(with_spare):
-    plain, spared = run(with_spare), run(with_spare, spare_domains=9)
+    plain, spared = run(with_spare, spare_domains=0), run(with_spare, spare_domains=9)
     assert (spared.curves, spared.episode_f1["test"]) == (plain.curves, plain.episode_f1["test"])
     assert spared.episode_f1["validation"][::2] == plain.episode_f1["validation"][:2]
     assert set(spared.per_type["validation"]) > set(plain.per_type["validation"])
-    assert "spare_domains" not in FewShotStudy(benchmark="sample").resolve({"spare_domains": 2})
+    assert FewShotStudy(benchmark="sample").resolve({"spare_domains": 2})["spare_domains"] == 0
 
 
 def test_a_folder_that_was_started_without_a_setting_goes_on_without_it(tmp_path, with_spare):

@@ -81,7 +81,7 @@ CHANGES = [
 
 @pytest.mark.parametrize(("base", "name", "value"), CHANGES, ids=str)
 def test_each_parameter_changes_the_result(study, base, name, value):
-    assert study.is_active(name, base)
+    assert study.is_active(name, TRIAL | base)
     before, after = run(study, **base), run(study, **base | {name: value})
     assert (before.curves, before.details) != (after.curves, after.details)
 
@@ -90,14 +90,14 @@ def test_each_parameter_changes_the_result(study, base, name, value):
     ("parameters", "idle"),
     [
         ({"transition": "none"}, {"J", "delta", "alpha", "eta", "steps", "encoder_rate", "shrink"}),
-        ({"emission": "ridge", "shots": 1}, {"sharpen", "thin_support"}),
+        ({"typer": "none", "shots": 1}, {"sharpen", "thin_support"}),
         ({"transition": "cdt"}, {"J", "delta", "alpha", "support_loss"}),
         ({"transition": "lip"}, {"J", "delta", "features"}),
         ({"transition": "lur"}, {"alpha"}),
         ({"transition": "lip", "ways": 2}, {"scale_free", "correlated", "queries"}),
         ({"system": "span_ner"}, {"emission", "transition", "J", "eta", "pairwise"}),
         ({"preset": "paper"}, {"dropout", "head_rate", "fit_rate"}),
-        ({"J": 1, "features": "gradient+distance"}, {"delta"}),
+        ({"transition": "tldt", "J": 1, "features": "gradient+distance"}, {"delta"}),
     ],
 )
 def test_idle_parameters_are_dropped(study, parameters, idle):
@@ -108,7 +108,7 @@ def test_idle_parameters_are_dropped(study, parameters, idle):
 
 
 def test_every_parameter_acts_somewhere(study):
-    ridge = {"emission": "ridge", "typer": "names"}
+    ridge = {"emission": "ridge", "typer": "names", "transition": "tldt"}
     settings = [ridge, {"transition": "fixed_lw", "tuned_layers": 1}, {"system": "span_ner"}]
     settings += [{"emission": "named", "tune": True, "pretrain": "written"}]
     idle = [

@@ -79,21 +79,15 @@ def test_a_description_takes_the_place_of_a_labels_name():
     assert not plain.allclose(other)
 
 
-def test_a_parameter_that_is_added_later_keeps_the_keys_of_stored_trials(monkeypatch):
+def test_a_parts_own_parameter_is_checked_and_stored(monkeypatch):
     study = FewShotStudy(benchmark="sample")
-    before = study.identity(study.resolve({}))
 
     class Later(EMISSIONS["wpz"]):
         class Settings(Emission.Settings):
             added: float = setting(0.5, "New", le=1)
 
     monkeypatch.setitem(EMISSIONS, "wpz", Later)
-    assert (
-        study.identity(study.resolve({}))
-        == study.identity(study.resolve({"added": 0.5}))
-        == before
-        != study.identity(study.resolve({"added": 1}))
-    )
+    assert study.resolve({"emission": "wpz"})["added"] == 0.5
     with pytest.raises(UserError, match="added=2"):
         study.resolve({"added": 2})
     with pytest.raises(UserError, match="top level"):

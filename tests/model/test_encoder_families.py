@@ -115,7 +115,7 @@ def test_exported_equals_swept(folder, tmp_path):
     with torch.no_grad():
         scores = [
             each.adapt(episode.support).predictor.emissions(queries)
-            for each in (swept, Tagger.load(tmp_path / "model")._system())
+            for each in (swept, Tagger.load(tmp_path / "model").system)
         ]
     # The cache holds half precision.
     torch.testing.assert_close(*scores, atol=0.03, rtol=0.01)

@@ -11,7 +11,7 @@ from tldt.data.text.tags import spans
 from tldt.model import crf
 from tldt.model.emissions import regression
 from tldt.model.parts.tagset import TagSet
-from tldt.model.systems.calibration import Calibration, calibration_error
+from tldt.model.systems.calibration import Calibration
 
 
 @pytest.mark.parametrize(
@@ -71,5 +71,6 @@ def test_calibration_mends_a_model_that_is_too_sure():
     correct, claimed = rng.random(4000) < true, Calibration(3, 1)(true)
     fitted = Calibration.fit(claimed, correct)
     assert fitted == pytest.approx((1 / 3, -1 / 3), abs=0.06)
-    assert calibration_error(fitted(claimed), correct) < 0.03 < 0.15 < calibration_error(claimed, correct)
-    assert calibration_error([0.9, 0.9, 0.2, 0.2], [True, False, False, False]) == pytest.approx(0.3)
+    for half in (np.array(claimed) < np.median(claimed), np.array(claimed) >= np.median(claimed)):
+        assert fitted(claimed)[half].mean() == pytest.approx(np.array(correct)[half].mean(), abs=0.03)
+    assert abs(np.mean(claimed) - np.mean(correct)) > 0.15

@@ -5,6 +5,7 @@ import torch
 from torch.func import functional_call
 from torch.nn.functional import normalize, pad
 
+from tldt.fewshot.config import PAPER_MODEL
 from tldt.model.emissions.ridge import Ridge
 from tldt.model.parts.support import Support
 from tldt.model.parts.tagset import TagSet
@@ -22,7 +23,7 @@ def support():
 
 
 def ridge(**settings):
-    return Ridge(ModelSettings(**settings), 6).double()
+    return Ridge(ModelSettings(**PAPER_MODEL | settings), 6).double()
 
 
 def features(model, vectors, lengths):
@@ -70,7 +71,7 @@ def test_sharing_gives_an_unseen_inside_tag_its_types_evidence(support):
 
 def test_the_regression_corrects_the_prior_where_the_support_disagrees(support):
     support = replace(support, vectors=normalize(torch.randn(9, 40).double()))
-    model = Ridge(ModelSettings(prior=1.0), 40).double()
+    model = Ridge(ModelSettings(**PAPER_MODEL | {"prior": 1.0}), 40).double()
     torch.nn.init.normal_(model.prior)
     torch.nn.init.constant_(model.log_penalty, -20)
     torch.testing.assert_close(model.fit(support)(support.vectors, LENGTHS), support.one_hot)

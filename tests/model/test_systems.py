@@ -8,6 +8,7 @@ from tests.tiny import ENCODER, MODEL
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.text.sentence import Sentence
 from tldt.data.text.tags import spans, tags_of
+from tldt.fewshot.config import PAPER_MODEL
 from tldt.model.emissions import EMISSIONS
 from tldt.model.encoder.head import Head
 from tldt.model.encoder.source import locate
@@ -35,7 +36,7 @@ VARIANTS = [
 
 def system_with(settings):
     torch.manual_seed(0)
-    parsed = ModelSettings(**MODEL, **settings)
+    parsed = ModelSettings(**PAPER_MODEL | MODEL | settings)
     system = build_system(parsed, locate(ENCODER), source_types=["city", "day"], cache=None)
     system.embedder.calibrate([s.words for s in SUPPORT])
     return system

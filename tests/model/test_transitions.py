@@ -11,7 +11,7 @@ from tldt.model.transitions.base import SupportLoss
 from tldt.model.transitions.cdt import AbstractTable
 
 TAGS = torch.tensor([0, 1, 2, 0, 3, 4, 1, 0, 3])
-SETTINGS = ModelSettings(J=3, delta=0.4, alpha=0.5, steps=3)
+SETTINGS = ModelSettings(J=3, delta=0.4, alpha=0.5, steps=3, constrained=False)
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_the_fixed_rules_take_plain_steps(emissions):
 
 
 def test_a_summed_support_loss_scales_the_gradient(emissions):
-    mean, summed = support_loss(emissions), support_loss(emissions, ModelSettings(support_loss="sum"))
+    mean, summed = support_loss(emissions), support_loss(emissions, SETTINGS.but(support_loss="sum"))
     torch.testing.assert_close(summed.gradient(mean.random()), 2 * mean.gradient(mean.random()))
 
 

@@ -59,6 +59,16 @@ def test_configurations_share_a_run_unless_they_differ_in_its_parameters():
     assert len({stage_of().name, stage_of(pretrain="written*2").name, *others}) == 6
 
 
+def test_no_run_or_vector_is_shared_between_precisions():
+    def names(auto, precision):
+        study = FewShotStudy(benchmark="sample")
+        study.auto_precision = auto
+        return {stage.name for stage in study.stages(study.resolve(SETTINGS | {"precision": precision}))}
+
+    assert names("bf16", "fp32") == names("fp32", "auto")
+    assert names("bf16", "fp32").isdisjoint(names("bf16", "auto") | names("fp32", "bf16"))
+
+
 def test_a_run_goes_on_from_its_checkpoint_to_the_same_file():
     stage, written = stage_of(pretrain_rate=0.01), []
     whole = stages.ensure(stage, Checkpoint(b"", written.append, 0)).read_bytes()

@@ -52,7 +52,7 @@ class Toy:
         rng, out, ran = random.Random(order), [], []
         with Ledger.create(self.folder, setup.scoreboard.plan) as ledger:
             ledger.set_plan(setup.scoreboard.plan, setup.scoreboard.proposals)
-            planner = Planner(setup.study, setup.spaces, setup.scoreboard, ledger.add_proposal)
+            planner = Planner(setup.study, setup.spaces, setup.scoreboard, ledger.add_proposal, setup.history)
             while len(ran) != stop_after:
                 while len(out) < workers and (trial := planner.ask()):
                     out.append(trial)

@@ -1,4 +1,4 @@
-"""A damaged ledger is named as such, changes no score, and is mended by running the sweep again."""
+"""A damaged ledger is named as such, changes no score, and is repaired by running the sweep again."""
 
 import random
 import shutil
@@ -65,11 +65,9 @@ def test_a_damaged_trial_is_named_and_only_it_runs_again(toy, capsys):
     assert "ledger.db.damaged-1" in toy.output and (toy.folder / "ledger.db.damaged-1").is_file()
 
 
-@pytest.mark.parametrize("sample", [".", "custom", "crosslingual"])
-def test_a_released_ledger_gains_checksums_and_loses_nothing(sample, tmp_path):
-    shutil.copy(RELEASED / sample / "ledger.db", tmp_path)
+@pytest.mark.parametrize("sample", ["version_1", "version_1/custom", "version_2/crosslingual"])
+def test_a_released_ledger_is_rewritten_and_loses_nothing(sample, tmp_path):
+    shutil.copy(RELEASED.parent / sample / "ledger.db", tmp_path)
     before = content(tmp_path)
-    assert repair(tmp_path) == []
-    with Ledger(tmp_path) as ledger:
-        assert (ledger.version, ledger.damage()) == (2, [])
-    assert content(tmp_path) == before
+    assert "upgraded" in repair(tmp_path)[0]
+    assert (repair(tmp_path), content(tmp_path)) == ([], before)

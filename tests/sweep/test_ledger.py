@@ -29,12 +29,11 @@ def test_the_plan_and_outcomes_come_back(toy):
         assert ledger.outcome(trial.id, details=True).details == {"errors": ["one"]}
 
 
-def test_keys_do_not_change_between_releases(toy):
+def test_a_key_is_a_hash_of_every_parameter_in_any_order(toy):
     study = script.ToyStudy(benchmark=str(toy.benchmark))
-    config = study.resolve({})
-    study.prepare(config)
-    assert Configuration.of(study, config).key == "f04264e58e10d05a"
-    assert Configuration.of(study, dict(reversed(config.items()))).key == "f04264e58e10d05a"
+    study.prepare(config := study.resolve({}))
+    assert Configuration.of(study, dict(reversed(config.items()))).key == Configuration.of(study, config).key
+    assert len({Configuration.of(study, config | {name: 7}).key for name in ("x", "rate")}) == 2
 
 
 def test_a_success_is_never_overwritten(toy):
@@ -49,7 +48,7 @@ def test_a_full_disk_undoes_the_whole_commit(toy):
     trial = replace(before[0], id=before[0].id._replace(seed=5))
     with Ledger(toy.folder) as ledger:
         outcome = replace(ledger.outcome(before[0].id), details={"noise": os.urandom(50_000).hex()})
-        ledger._db.execute("PRAGMA max_page_count = 1")  # SQLite then reports a full disk.
+        ledger.db.execute("PRAGMA max_page_count = 1")  # SQLite then reports a full disk.
         with pytest.raises(LedgerError, match="disk is full"):
             ledger.commit(trial, outcome)
     assert toy.committed() == before

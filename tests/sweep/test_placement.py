@@ -45,7 +45,7 @@ def planned(root, workers, **changes):
     setup = set_up(sweep, Options(folder=root.folder), root.notes)
     with Ledger.create(root.folder, setup.scoreboard.plan) as ledger:
         ledger.set_plan(setup.scoreboard.plan, setup.scoreboard.proposals)
-        planner = Planner(setup.study, setup.spaces, setup.scoreboard, ledger.add_proposal)
+        planner = Planner(setup.study, setup.spaces, setup.scoreboard, ledger.add_proposal, setup.history)
         if setup.lag_is_open:
             Bookkeeper(ledger, planner, list(setup.spaces), root.notes).widen(workers)
         return sum(1 for _ in iter(planner.ask, None)), ledger.plan().lag

@@ -147,7 +147,8 @@ def test_other_data_or_another_method_is_never_mixed_in(tmp_path, monkeypatch, c
     assert set(toy.results().trials) == set(after)
     assert not set(before) & set(after)
     assert len(toy.committed()) == 21
-    assert any("other data or another method version" in note for note in toy.notes)
+    cause = "the data or the encoder" if change == "data" else "the study's method version"
+    assert any(f"set aside, because {cause} changed" in note for note in toy.notes)
 
 
 def test_failures_stay_failed_until_a_retry_is_asked_for(tmp_path):

@@ -15,7 +15,9 @@ OPENING = [LEADER, [47, 13, 47, 13], [43, 17, 43, 17]]
 
 def verdict_on(scores, opening=OPENING, lag=1):
     rows = {str(number): row for number, row in enumerate([*opening, scores])}
-    proposals = [Proposal(Configuration(key=k, config={}, data_hash="", method_version=1), {}) for k in rows]
+    proposals = [
+        Proposal(Configuration(key=k, config={}, data_hash="", method_version=1, code={}), {}) for k in rows
+    ]
     known = {TrialId(key, "fold", n): score for key, row in rows.items() for n, score in enumerate(row)}
     race = Pruner(proposals, known, lambda key: [TrialId(key, "fold", n) for n in range(4)], lag)
     return race.verdict(str(len(opening)))

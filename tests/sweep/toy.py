@@ -2,7 +2,7 @@
 
 It uses the first release's names for stages, which must keep working. Its benchmark
 is a JSON file of switches: see `ToyStudy.prepare`. Every run of a trial and every build
-of an asset is appended to a log beside that file, so that tests can tell what really ran.
+of a stage is appended to a log beside that file, so that tests can tell what really ran.
 """
 
 import json
@@ -70,8 +70,8 @@ class ToyStudy(Study):
 
     def run(self, config, fold, seed):
         self._record("run", config=config, fold=fold, seed=seed, threads=os.environ.get("OMP_NUM_THREADS"))
-        for asset in self.stages(config):
-            assert stage_path(asset.name).read_text() == asset.name
+        for stage in self.stages(config):
+            assert stage_path(stage.name).read_text() == stage.name
         time.sleep(0 if self.log.with_suffix(".hurry").exists() else self.data["seconds"])
         fault = config["fault"] if self.data["faults"] else "none"
         if fault == "raise":

@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from tldt.core.errors import UserError, printable
+from tldt.core import UserError, printable
 
 
 def guarded(action: Callable[[], int | None]) -> int:

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 
 from tldt.cli import commands
 from tldt.cli.exits import guarded
-from tldt.core.errors import unknown
-from tldt.core.version import code_version
+from tldt.core import code_version, unknown
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -3,8 +3,7 @@
 import argparse
 from typing import cast
 
-from tldt.core.errors import UserError
-from tldt.core.sources import ReadOptions, text_encoding
+from tldt.core import ReadOptions, UserError, text_encoding
 
 
 def add_reading_flags(parser: argparse._ActionsContainer) -> None:

@@ -56,10 +56,9 @@ def _owning(lock: Path, wait: float = 0) -> Iterator[Path]:
         try:
             yield scratch
         finally:
-            shutil.rmtree(scratch, ignore_errors=True) if scratch.is_dir() else scratch.unlink(
-                missing_ok=True
-            )
+            shutil.rmtree(scratch, ignore_errors=True)
             with suppress(OSError):
+                scratch.unlink(missing_ok=True)
                 lock.unlink()
 
 

@@ -56,11 +56,21 @@ def setting(
     shapes_data: bool = False,
     **limits: float,
 ) -> Any:
-    """Declare a parameter.
+    """Declare a parameter, in a part's `Settings`.
 
-    `limits` are `ge`, `gt`, `le` and `lt`. `when` says whether it has an effect, and its arguments are
-    other parameters. With `parts`, its value names one of those. `shapes_data` marks one that decides
-    which data is loaded or which stages are built.
+    Args:
+        default: Its value where a configuration leaves it out.
+        meaning: A few words for `tldt parameters`.
+        when: Says whether it has an effect. Its arguments are other parameters, by name.
+        parts: The parts among which its value chooses.
+        shapes_data: Whether it decides which data is loaded, or which stages are built.
+        limits: Any of `ge`, `gt`, `le` and `lt`.
+
+    Returns:
+        The declaration. On an instance of the settings, the attribute is the value.
+
+    Raises:
+        UserError: A limit has another name.
     """
     if strange := limits.keys() - {"ge", "gt", "le", "lt"}:
         raise unknown("limit", min(strange), ("ge", "gt", "le", "lt"))
@@ -76,6 +86,10 @@ class Settings:
 
     def but(self, **changes: Any) -> Self:
         return type(self)(**vars(self) | changes)
+
+    def is_on(self, name: str) -> bool:
+        """For code outside a part: whether this switch of the part's is set, and the part is chosen."""
+        return bool(vars(self)[name]) and name in self.active(vars(self))
 
     def in_effect(self, **supposing: Any) -> dict[str, Any]:
         """The values that have an effect, or would have one with the changes in `supposing`."""

@@ -17,10 +17,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import one_hot
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.reading.stream import Item
-from tldt.data.text.sentence import Sentence, Words
-from tldt.data.text.tags import spans
+from tldt.data.text import Sentence, Words, spans
 from tldt.model.classifier.network import Classifier
 from tldt.model.encoder.batching import batches_by_length, model_inputs
 

@@ -5,11 +5,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.crosslingual.config import BPE, OWN, CrossLingualSettings
 from tldt.crosslingual.languages import Languages
-from tldt.data.files.decoding import read_lines
-from tldt.data.files.report import Report
+from tldt.data.files import Report, read_lines
 from tldt.model.classifier.vocabulary import Vocabulary, train_bpe
 from tldt.model.encoder.coverage import Coverage, measure_coverage
 from tldt.model.encoder.loading import load_tokenizer
@@ -89,7 +88,8 @@ class Catalogue:
     def _text(self, file: str) -> list[str]:
         if not file:
             return [" ".join(each.words) for each in self._languages.split(self._languages.target, "train")]
-        lines = [line for line in read_lines(Path(file).expanduser(), Report(file)) if line.strip()]
+        encoding = self._languages.options.get("encoding")
+        lines = [line for line in read_lines(Path(file).expanduser(), Report(file), encoding) if line.strip()]
         if not lines:
             raise UserError(f"bpe_text: {file} has no text")
         return lines

@@ -8,9 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from tldt.core import Parameter, UserError, setting, unknown
 from tldt.core import settings as declaring
-from tldt.core.errors import UserError, unknown
-from tldt.core.settings import Parameter, setting
 from tldt.core.validation import validated
 from tldt.fewshot import config as fewshot_configs
 from tldt.fewshot.config import FewShotConfig
@@ -21,7 +20,7 @@ OWN, BPE = "own", "bpe"
 PREFIX = "fewshot."
 
 _SHARED_WITH_FEWSHOT = ("encoder", "precision", "shots")
-_UNUSED = ("ways", "spare_domains")
+_UNUSED: Config = {"ways": "all", "spare_domains": 0}
 
 
 def _fine_tunes(method: str) -> bool:
@@ -135,15 +134,8 @@ def parameters() -> dict[str, Parameter]:
 
 def switches() -> tuple[str, ...]:
     """As `Study.switches`."""
-    return tuple(
-        dict.fromkeys(
-            [
-                "method",
-                *CrossLingualSettings.switches(),
-                *(_outer(name) for name in FewShotConfig.switches() if name not in _UNUSED),
-            ]
-        )
-    )
+    inner = (_outer(name) for name in FewShotConfig.switches() if name not in _UNUSED)
+    return tuple(dict.fromkeys(["method", *CrossLingualSettings.switches(), *inner]))
 
 
 def parse(given: Mapping[str, Value], target: str) -> Parsed:
@@ -180,7 +172,9 @@ def active(given: Mapping[str, Value], target: str) -> set[str]:
 def with_preset(given: Mapping[str, Value]) -> Config:
     """`given`, over the preset that it names for the few-shot method. No preset chooses the encoder here."""
     inner = fewshot_configs.with_preset(_inner(given))
-    return {PREFIX + name: inner[name] for name in inner if name not in _SHARED_WITH_FEWSHOT} | dict(given)
+    return {
+        PREFIX + name: inner[name] for name in inner if name not in (*_SHARED_WITH_FEWSHOT, *_UNUSED)
+    } | dict(given)
 
 
 def _outer(name: str) -> str:
@@ -188,7 +182,7 @@ def _outer(name: str) -> str:
 
 
 def _inner(given: Mapping[str, Value]) -> dict[str, Value]:
-    return {
+    return _UNUSED | {
         name.removeprefix(PREFIX): value
         for name, value in given.items()
         if name.startswith(PREFIX) or name in _SHARED_WITH_FEWSHOT

@@ -6,15 +6,13 @@ from typing import Any
 
 import torch
 
-from tldt.core.files import digest, file_sha256
-from tldt.core.stages import Cost, Stage
+from tldt.core import Cost, Stage, digest, file_sha256
 from tldt.crosslingual.attention import MOST_VIEWED_WORDS, profile, words_to_view
 from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.scores import summarise
 from tldt.crosslingual.training import States, fine_tune, predict
-from tldt.data.text.sentence import Sentence, Words, distinct
-from tldt.data.text.tags import types_of
+from tldt.data.text import Sentence, Words, distinct, types_of
 from tldt.model.classifier.network import Classifier, ClassifierSettings
 from tldt.model.classifier.vocabulary import Vocabulary
 from tldt.model.encoder.costs import encoder_cost, pieces_in

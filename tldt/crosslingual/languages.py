@@ -8,15 +8,13 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any, Literal
 
-from tldt.core.errors import UnavailableError, UserError, unknown
-from tldt.core.files import digest
-from tldt.core.sources import Source
+from tldt.core import Source, UnavailableError, UserError, digest, unknown
 from tldt.data.corpora.benchmark_file import source_beside
 from tldt.data.episodes.k_shot import shuffled
-from tldt.data.files.yaml_file import ReadingKeys, StrictModel, read_document
+from tldt.data.files import ReadingKeys, StrictModel, read_document
 from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.reading.reader import read_corpus
-from tldt.data.text.sentence import Sentence, text_key
+from tldt.data.text import Sentence, text_key
 
 WIKIANN, WIKIANN_ON_HUB = "wikiann:", "unimelb-nlp/wikiann"
 
@@ -39,7 +37,7 @@ class Languages:
     """Reads each split when it is first asked for, and keeps it."""
 
     def __init__(self, benchmark: str, data_dir: Path | None) -> None:
-        benchmark, self._options = Source.parse(benchmark)
+        benchmark, self.options = Source.parse(benchmark)
         self._benchmark, self._data_dir = benchmark, data_dir
         self._files: dict[str, dict[str, Path | str]] | None = None
         self._splits: dict[tuple[str, str], list[Sentence]] = {}
@@ -50,13 +48,13 @@ class Languages:
         elif Path(benchmark).suffix.lower() in (".yaml", ".yml"):
             document = read_document(path := Path(benchmark).expanduser(), _LanguagesFile)
             self.target, self._files = document.target, _files_of(document, path)
-            self._options |= document.options()
+            self.options |= document.options()
         else:
             raise UserError(f"the benchmark must be {WIKIANN}LANGUAGE or a .yaml file, not {benchmark!r}")
 
     def split(self, language: str, split: str) -> list[Sentence]:
         if (language, split) not in self._splits:
-            corpus = read_corpus(self._source(language, split), **self._options)
+            corpus = read_corpus(self._source(language, split), **self.options)
             # Every WikiANN file has the prefix, so its removal is no news.
             repairs = [each for each in corpus.repairs if self._files or "the prefix" not in each]
             self.repairs += [f"{language} {split}: {repair}." for repair in repairs]

@@ -7,15 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 
-from tldt.core.errors import UserError
-from tldt.core.stages import Cost, Stage
+from tldt.core import Cost, Stage, UserError
 from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.languages import Languages, Limit
 from tldt.crosslingual.scores import score, summarise
 from tldt.data.episodes.domain import CorpusDomain
 from tldt.data.episodes.k_shot import Episode, EpisodeSampler
-from tldt.data.text.sentence import Sentence, text_key
-from tldt.data.text.tags import types_of
+from tldt.data.text import Sentence, text_key, types_of
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.cost import trial_cost
 from tldt.fewshot.evaluation import evaluate

@@ -6,7 +6,7 @@ from itertools import compress
 from typing import Any
 
 from tldt.data.scoring.counts import Counts, count_matches, total
-from tldt.data.text.sentence import Sentence, text_key
+from tldt.data.text import Sentence, text_key
 
 Tags = Sequence[Sequence[str]]
 

@@ -4,16 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest
-from tldt.core.settings import Parameter
-from tldt.core.stages import Cost, Stage
+from tldt.core import Cost, Parameter, Stage, UserError, digest
 from tldt.crosslingual import config as configs
 from tldt.crosslingual.catalogue import Catalogue
 from tldt.crosslingual.finetuned import FineTuning
 from tldt.crosslingual.languages import Languages
 from tldt.crosslingual.metalearned import MetaLearning
-from tldt.data.text.tags import types_of
+from tldt.data.text import types_of
 from tldt.fewshot import learner
 from tldt.fewshot.smoke_test import smoke_test
 from tldt.model.systems.building import check_encoder
@@ -106,10 +103,9 @@ class CrossLingualStudy(TaggerStudy):
         )
 
     def _seen(self, config: Config) -> list[str]:
-        target = self.languages.target
-        return self.seen_domains(
-            configs.parse(config, target).fewshot, target, {target: lambda: self.languages.test}
-        )
+        target, method = self.languages.target, self.method(config)
+        tested = {target: lambda: self.languages.test}
+        return self.seen_domains(method.config, target, tested) if isinstance(method, MetaLearning) else []
 
     def _check(self, config: Config) -> list[str]:
         method, languages = self.method(config), self.languages

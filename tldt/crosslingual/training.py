@@ -20,7 +20,7 @@ from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.scores import Scores, score
 from tldt.data.episodes.k_shot import shuffled
 from tldt.data.scoring.counts import Counts
-from tldt.data.text.sentence import Sentence, Words
+from tldt.data.text import Sentence, Words
 from tldt.model.classifier.network import Classifier
 from tldt.model.systems.base import lengths_of, words_of
 from tldt.model.training import snapshots

@@ -1,6 +1,6 @@
 """All that a script needs to define its own emission, transition or system."""
 
-from tldt.core.settings import setting
+from tldt.core import setting
 from tldt.custom.own_code import register
 from tldt.model.emissions.base import Emission
 from tldt.model.parts.support import Support

@@ -9,8 +9,7 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NamedTuple
 
-from tldt.core.files import digest
-from tldt.core.version import ANALYSIS, PACKAGE
+from tldt.core import ANALYSIS, PACKAGE, digest
 
 
 class Origin(NamedTuple):

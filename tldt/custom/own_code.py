@@ -10,9 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest
-from tldt.core.settings import Registry
+from tldt.core import Registry, UserError, digest
 from tldt.custom.origins import Origin
 from tldt.model.emissions import EMISSIONS, Emission
 from tldt.model.parts.part import Part
@@ -54,7 +52,17 @@ _folders: list[TemporaryDirectory[str]] = []
 
 
 def register(name: str) -> Callable[[type[OwnPart]], type[OwnPart]]:
-    """A class decorator that makes `name` a value of the parameter `emission`, `transition` or `system`."""
+    """Make a class a value of the parameter `emission`, `transition` or `system`.
+
+    Args:
+        name: That value. It has letters, digits and `_`.
+
+    Returns:
+        A decorator for a subclass of `Emission`, `Transition` or `System`, at the top level of a file.
+
+    Raises:
+        UserError: The name is built in or malformed, or the class is of another kind or in another place.
+    """
     if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII):
         raise UserError(
             f'register takes a name of letters, digits and _, as in @register("mine"), not {name!r}'

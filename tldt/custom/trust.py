@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from tldt.core.errors import UserError
-from tldt.core.files import cache_dir, digest
+from tldt.core import UserError, cache_dir, digest
 from tldt.custom import own_code as custom
 from tldt.custom.own_code import OwnCode
 

@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tldt.core.errors import UserError, unknown
+from tldt.core import UserError, unknown
 from tldt.data.corpora import written_domains
 from tldt.data.corpora.builtin import OPEN_FILES, POLITICS_FILES, SNIPS_DOMAINS, snips_files
 from tldt.data.corpora.cleaning import read_fewnerd, read_stackoverflow
 from tldt.data.corpora.downloads import fetch
-from tldt.data.corpora.phrases import phrases_of, spell
+from tldt.data.corpora.phrases import phrases_of
 from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.reading.reader import read_corpus
-from tldt.data.text.sentence import Sentence, distinct
-from tldt.data.text.tags import types_of
+from tldt.data.text import Sentence, distinct, spell, types_of
 
 
 @dataclass(frozen=True)
@@ -93,4 +92,6 @@ def _typed(name: str, sentences: Iterable[Sentence], known: Mapping[str, tuple[s
     kept = tuple(distinct(sentences))
     if not (labels := types_of(kept)):
         raise UserError(f"{name} has no entities to learn from")
-    return TypedCorpus(name, kept, {label: known.get(label) or (spell(label),) for label in labels})
+    return TypedCorpus(
+        name, kept, {label: known.get(label) or (" ".join(spell(label)) or label,) for label in labels}
+    )

@@ -7,8 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from tldt.core.files import new_folder
-from tldt.core.version import PACKAGE
+from tldt.core import PACKAGE, new_folder
 from tldt.custom.trust import load_custom_code
 from tldt.sweep.tracking.location import mlflow_environment
 from tldt.tagging.folder import ModelFolder

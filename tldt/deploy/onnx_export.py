@@ -11,9 +11,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from tldt.core.errors import UserError
-from tldt.core.files import new_folder
-from tldt.data.text.sentence import Words
+from tldt.core import UserError, new_folder
+from tldt.data.text import Words
 from tldt.model.encoder.network import Encoder
 from tldt.model.encoder.pieces import CASE_STEP
 from tldt.model.systems.base import System

@@ -17,7 +17,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tldt import __version__
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.tagging.entities import Entity
 from tldt.tagging.tagger import Tagger
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from pathlib import Path
 
-from tldt.core.files import file_sha256, write_whole
+from tldt.core import file_sha256, write_whole
 from tldt.deploy.mlflow_model import as_pyfunc
 from tldt.export.provenance import PROVENANCE
 from tldt.sweep.ledger.store import Ledger

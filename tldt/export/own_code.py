@@ -3,7 +3,7 @@
 from collections.abc import Container
 from pathlib import Path, PurePosixPath
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.custom import own_code as custom
 from tldt.custom.own_code import OwnCode
 from tldt.custom.trust import MODULES, is_own

@@ -14,11 +14,12 @@ from tldt.pretraining import recipes
 from tldt.pretraining.held_out import NewDomain, new_domains
 from tldt.pretraining.mixture import load_mixture
 from tldt.pretraining.settings import PretrainingSettings, planned_run
+from tldt.sweep.study import Config
 from tldt.tagging.config_file import ConfigFile
 from tldt.tagging.folder import BASE, set_config, write_model
 from tldt.tagging.loading import described
 
-_PARAMETERS = recipes.MODEL | {"transition": "none", "recall_cost": 0.0, "head_rate": 5e-4}
+_PARAMETERS: Config = recipes.MODEL | {"transition": "none", "recall_cost": 0.0, "head_rate": 5e-4}
 _QUERIES = 60
 # Of snips's seven domains only two count, or its short queries would outweigh all other kinds of text.
 _CALIBRATED_ON = ("wikigold", "wnut17", "science", "politics", "snips/GetWeather", "snips/PlayMusic")

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from tldt.core.errors import unknown
+from tldt.core import unknown
 from tldt.studies.base import STUDIES, TaggerStudy
 
 _BUILT_IN = ("fewshot", "crosslingual", "own")

@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from tldt.core.errors import UserError
-from tldt.core.files import new_folder, require_new
-from tldt.core.sources import Source, located
+from tldt.core import Source, UserError, located, new_folder, require_new
 from tldt.custom.trust import is_own, load_custom_code
 from tldt.export.own_code import code_of, write_code
 from tldt.export.provenance import write_provenance

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from tldt.core.errors import UserError, unknown
-from tldt.core.settings import setting
+from tldt.core import UserError, setting, unknown
 from tldt.core.validation import validated
 from tldt.data.episodes.k_shot import DEFAULT_QUERIES
 from tldt.model.systems.settings import ModelSettings
@@ -75,7 +74,7 @@ class FewShotConfig(ModelSettings, PretrainingSettings):
     @property
     def runs_encoder(self) -> bool:
         """Whether its trials run the encoder themselves, and so want a GPU."""
-        return self.tuned_layers != 0 or vars(self)["pairwise"] or vars(self)["tune"]
+        return self.tuned_layers != 0 or self.is_on("pairwise") or self.is_on("tune")
 
 
 def parse(parameters: Mapping[str, Value]) -> FewShotConfig:

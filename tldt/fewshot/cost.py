@@ -8,10 +8,10 @@ from typing import cast
 
 import torch
 
-from tldt.core.stages import Cost
+from tldt.core import Cost
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text.sentence import Words
+from tldt.data.text import Words
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.smoke_test import on_random_vectors
@@ -81,7 +81,7 @@ def _outside_encoder(
 
 def _tuning_passes(learner: Learner, episode: Episode) -> float:
     settings = cast(TuningSettings, learner.config)
-    if not settings.tune:
+    if not settings.is_on("tune"):
         return 0.0
     batch = BATCH * pieces_in(words_of(episode.support)) / len(episode.support)
     whole = learner.config.layer * pieces_in(words_of(2 * episode.support + episode.queries))
@@ -91,7 +91,7 @@ def _tuning_passes(learner: Learner, episode: Episode) -> float:
 def _pieces(learner: Learner, episodes: Sequence[Episode]) -> float:
     """That the encoder reads for these episodes."""
     alone = pieces_in(_distinct(episodes))
-    if not vars(learner.config)["pairwise"]:
+    if not learner.config.is_on("pairwise"):
         return alone
     return alone + sum(
         len(each.queries) * pieces_in(words_of(each.support))

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from tldt.data.text.tags import Span, spans
+from tldt.data.text import Span, spans
 from tldt.fewshot.evaluation import EpisodeResults
 
 _ERRORS_KEPT = 25

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.scoring.counts import Counts, count_matches, pooled_shares, total
-from tldt.data.text.tags import as_io, spans
+from tldt.data.text import as_io, spans
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems import System
 from tldt.model.systems.base import words_of
@@ -61,11 +61,6 @@ class EpisodeResults:
             "recall": fmean(counts.recall for counts in self._units),
             "pooled_f1": pooled.f1,
         }
-
-    def f1_by_type(self) -> dict[str, float]:
-        """Pooled over the episodes."""
-        labels = sorted({label for by_type in self.counts for label in by_type})
-        return {label: total(c[label] for c in self.counts if label in c).f1 for label in labels}
 
     @property
     def _is_pooled(self) -> bool:

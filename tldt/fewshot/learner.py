@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from tldt.core.stages import Stage
+from tldt.core import Stage
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.episodes.domain import Split
 from tldt.data.episodes.k_shot import Episode

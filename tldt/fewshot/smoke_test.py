@@ -8,9 +8,9 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.corpora.benchmark import Domain
-from tldt.data.text.sentence import Words
+from tldt.data.text import Words
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.training import Trainer

@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tldt.core.files import digest
-from tldt.core.settings import Parameter
-from tldt.core.stages import Cost, Stage
+from tldt.core import Cost, Parameter, Stage, digest
 from tldt.data.corpora.benchmark import Benchmark, Fold, fold_names, load_benchmark, spare_count
-from tldt.data.text.tags import types_of
+from tldt.data.text import types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.cost import trial_cost

@@ -27,7 +27,7 @@ _UPDATES_PER_LOSS_POINT = 10
 
 
 @dataclass
-class History:
+class TrainingHistory:
     """How far a training run has come."""
 
     updates: int = 0
@@ -46,7 +46,7 @@ class Trainer:
     """Trains one system on the episodes of some domains, which it takes in turn."""
 
     def __init__(self, system: System, config: FewShotConfig, domains: Sequence[Domain], seed: int) -> None:
-        self.history = History()
+        self.history = TrainingHistory()
         self._system, self._config = system, config
         self._rng = random.Random(f"training {seed}")
         self._samplers = [each.training_sampler(**config.episode_shape) for each in domains]
@@ -137,7 +137,7 @@ class Trainer:
 
     def _restore(self, saved: bytes) -> None:
         history, weights, optimiser, python_random, torch_random = snapshots.unpack(saved)
-        self.history = History(**history)
+        self.history = TrainingHistory(**history)
         self._system.load_state_dict(weights, strict=False)
         self._optimiser.load_state_dict(optimiser)
         self._rng.setstate(python_random)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tldt.data.corpora.benchmark import Benchmark, Fold
+from tldt.data.scoring.counts import f1_by_type
 from tldt.fewshot import diagnostics
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
@@ -25,7 +26,7 @@ def run_trial(learner: Learner, benchmark: Benchmark, fold: Fold, seed: int) -> 
     return replace(
         training,
         metrics=metrics | training.metrics,
-        per_type={split: result.f1_by_type() for split, result in results.items()},
+        per_type={split: f1_by_type(result.counts) for split, result in results.items()},
         episode_f1={split: result.episode_f1 for split, result in results.items()},
         details={
             "counts": {

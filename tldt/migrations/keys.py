@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from tldt.core.files import digest
+from tldt.core import digest
 from tldt.migrations.parameters import PREFIX
 from tldt.migrations.script_slices import relevant_source
 

@@ -5,28 +5,26 @@ and only then is the fifth scored. So the reported score includes the search's o
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from statistics import stdev
 from typing import Any
 
 import torch
 
-from tldt.core.errors import UserError, unknown
-from tldt.core.settings import Parameter
-from tldt.core.sources import Source
-from tldt.core.stages import Stage
+from tldt.core import Parameter, Source, Stage, UserError, declared, unknown
 from tldt.data.episodes.folds import copies, deal
 from tldt.data.reading.reader import read_corpus
-from tldt.data.scoring.counts import Counts, count_matches, pooled_shares, total
-from tldt.data.text.documents import split_example
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import mentions, types_of
+from tldt.data.scoring.counts import Counts, count_matches, f1_by_type, pooled_shares, total
+from tldt.data.text import Sentence, mentions, split_example, types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot.config import FewShotConfig
+from tldt.model.emissions.named import Named
 from tldt.model.encoder.devices import device_name
 from tldt.model.encoder.features import Shard, frozen_part, open_store, plan_shards
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import System, words_of
+from tldt.model.systems.tuning import TuningSettings
 from tldt.studies.base import TaggerStudy
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.examples import MOST_WORDS
@@ -38,16 +36,7 @@ from tldt.tagging.tagger import Tagger
 FOLDS = 5
 _INNER_FOLDS, _FEWEST = 4, 10
 _STANDARD_ERRORS = 2.0
-_PARAMETERS = (
-    "trust",
-    "sharpen_types",
-    "stiffen",
-    "head_start",
-    "tune",
-    "tune_layers",
-    "tune_rate",
-    "tune_effort",
-)
+_PARAMETERS = (*declared(Named.Settings), *declared(TuningSettings))
 _SCORES = (
     "Here validation F1 is a configuration's cross-validated F1 less two standard errors of its gain over "
     "the default, so the default leads unless another is convincingly better. `plain_f1` is the F1 itself."
@@ -68,7 +57,6 @@ class OwnStudy(TaggerStudy):
         self._model = ModelFolder.open(BASE, ready=True).manifest["settings"]
         self._sentences: list[Sentence] = []
         self._notes: list[str] = []
-        self._shards: list[Shard] = []
         self._by_default: dict[tuple[str, int], list[dict[str, Counts]]] = {}
 
     @classmethod
@@ -97,7 +85,7 @@ class OwnStudy(TaggerStudy):
         return [[[s.words, s.tags] for s in self._sentences], self._source.identity, self._model]
 
     def stages(self, config: Config) -> Sequence[Stage]:
-        return [shard.stage for shard in self._planned_shards()]
+        return [shard.stage for shard in self._shards]
 
     def needs_whole_gpu(self, config: Config) -> bool:
         return bool(config["tune"])
@@ -134,7 +122,7 @@ class OwnStudy(TaggerStudy):
                 "test_recall": test.recall,
             },
             device=device_name(system.embedder.device),
-            per_type={split: _f1_by_type(counts) for split, counts in results.items()},
+            per_type={split: f1_by_type(counts) for split, counts in results.items()},
             episode_f1={
                 # The folds validate on nearly the same sentences, so all five are one piece of evidence.
                 "validation": [
@@ -156,18 +144,15 @@ class OwnStudy(TaggerStudy):
     def _folder(self, config: Config) -> ModelFolder:
         return ModelFolder.open(BASE, ready=True).with_settings(**{**self.kept_defaults, **config})
 
-    def _planned_shards(self) -> list[Shard]:
-        if not self._shards:
-            part = frozen_part(self._parsed({}), self._source, self.auto_precision)
-            assert part is not None
-            self._shards = plan_shards(part, [[*words_of(self._sentences), *self._names()]])
-        return self._shards
-
-    def _names(self) -> list[tuple[str, ...]]:
-        return list(filter(None, TagSet.of(types_of(self._sentences), {}).wordings))
+    @cached_property
+    def _shards(self) -> list[Shard]:
+        part = frozen_part(self._parsed({}), self._source, self.auto_precision)
+        assert part is not None
+        names = filter(None, TagSet.of(types_of(self._sentences), {}).wordings)
+        return plan_shards(part, [[*words_of(self._sentences), *names]])
 
     def _system(self, config: Config) -> System:
-        return load_system(self._folder(config), open_store(self._planned_shards()))
+        return load_system(self._folder(config), open_store(self._shards))
 
     def _cross_validated(self, system: System, known: list[Sentence], seed: int) -> list[dict[str, Counts]]:
         counts: dict[int, dict[str, Counts]] = {}
@@ -208,8 +193,3 @@ def _read(source: Source) -> tuple[list[Sentence], list[str]]:
 
 def _shares(counts: list[dict[str, Counts]]) -> list[float]:
     return pooled_shares([total(row.values()) for row in counts])
-
-
-def _f1_by_type(counts: list[dict[str, Counts]]) -> dict[str, float]:
-    labels = sorted({label for row in counts for label in row})
-    return {label: total(row[label] for row in counts if label in row).f1 for label in labels}

@@ -11,8 +11,7 @@ import torch
 from tldt.data.catalogue import load_corpora
 from tldt.data.episodes.domain import CorpusDomain, Split
 from tldt.data.episodes.k_shot import sample_support, shuffled
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import spans
+from tldt.data.text import Sentence, spans
 from tldt.model.systems.base import Found, System, words_of
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor

@@ -8,13 +8,10 @@ from functools import cache, cached_property
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest
+from tldt.core import UserError, digest
 from tldt.data.catalogue import TypedCorpus, load_corpora
 from tldt.data.episodes.k_shot import shuffled
-from tldt.data.text.labels import label_words
-from tldt.data.text.sentence import Sentence, Words
-from tldt.data.text.tags import types_of, without_types
+from tldt.data.text import Sentence, Words, label_words, types_of, without_types
 from tldt.model.parts.tagset import TagSet
 
 _LONGEST_SENTENCE = 64

@@ -11,9 +11,7 @@ from typing import Any, cast
 import torch
 from safetensors.torch import load_file, save
 
-from tldt.core import checkpoints
-from tldt.core.files import digest
-from tldt.core.stages import Cost, Stage, ensure
+from tldt.core import Cost, Stage, checkpoints, digest, ensure
 from tldt.data.episodes.k_shot import shuffled
 from tldt.model.emissions.named import Named
 from tldt.model.encoder.costs import encoder_cost

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import torch
 from torch import Tensor
 
-from tldt.data.text.sentence import Sentence, text_key
+from tldt.data.text import Sentence, text_key
 
 SENTENCES = "seen_sentences"
 """The name of their hashes among a run's tensors."""

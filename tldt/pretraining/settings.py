@@ -5,8 +5,7 @@ from pathlib import Path
 
 from torch import Tensor
 
-from tldt.core.errors import UnavailableError, UserError
-from tldt.core.settings import setting
+from tldt.core import UnavailableError, UserError, setting
 from tldt.model.encoder.devices import settled_precision
 from tldt.model.encoder.embedder import EmbedderSettings
 from tldt.model.encoder.source import EncoderSource

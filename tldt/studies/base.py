@@ -6,13 +6,11 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, ClassVar
 
-from tldt.core.errors import UnavailableError, unknown
-from tldt.core.files import digest
-from tldt.core.settings import Parameter
+from tldt.core import Parameter, UnavailableError, digest, unknown
 from tldt.custom.origins import Origin
 from tldt.custom.own_code import KINDS, REGISTERED, OwnCode, load, own_parameters
 from tldt.custom.trust import remember_as_own
-from tldt.data.text.sentence import Sentence
+from tldt.data.text import Sentence
 from tldt.model.encoder.devices import actual_precision, choose_device, claim_gpu
 from tldt.model.encoder.source import EncoderSource, locate
 from tldt.pretraining.seen import has_seen
@@ -47,7 +45,7 @@ class TaggerStudy(Study):
         # Workers get these with the study, and so need none of the corpora's files.
         self._encoders: dict[str, EncoderSource] = {}
         self._seen_by: dict[tuple[str, str], list[str]] = {}
-        self._tried: set[tuple[str, ...]] = set()
+        self._tried: list[list[str]] = []
         known, own = self.parameters(), own_parameters()
         self.data_parameters = tuple(name for name, each in known.items() if each.shapes_data)
         # The default of a user's own parameter is part of their code, and follows its edits.
@@ -149,11 +147,12 @@ class TaggerStudy(Study):
 
     def untried_parts(self, config: Config) -> list[str]:
         """The user's own parts that `config` chooses, unless this was asked of the same ones before."""
-        parts = sorted(repr(name) for name in chosen_parts(config) if name in REGISTERED.scripts)
-        is_new = tuple(parts) not in self._tried
-        self._tried.add(tuple(parts))
-        if not (parts and is_new):
+        if (
+            not (parts := sorted(map(repr, chosen_parts(config) & REGISTERED.scripts.keys())))
+            or parts in self._tried
+        ):
             return []
+        self._tried.append(parts)
         self.prepare(config)
         return parts
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.sweep.study import SEEN, Outcome
 
 

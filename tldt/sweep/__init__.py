@@ -3,9 +3,9 @@
 Importing this package, or its ledger, loads none of Ray, Optuna, MLflow and torch.
 """
 
-from tldt.core.stages import Stage
+from tldt.core import Stage
 from tldt.sweep.search.distributions import Choice, LogUniform, Uniform
-from tldt.sweep.spec import Arm, Sweep
+from tldt.sweep.search.spec import Arm, Sweep
 from tldt.sweep.study import Outcome, Study
 
 __all__ = ["Arm", "Choice", "LogUniform", "Outcome", "Stage", "Study", "Sweep", "Uniform"]

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.sweep.ledger.repair import repair
 from tldt.sweep.ledger.store import Ledger, LedgerError
 from tldt.sweep.options import Listener, Options, SweepError
 from tldt.sweep.runtime.bookkeeper import Bookkeeper
 from tldt.sweep.runtime.session import ray_session
-from tldt.sweep.runtime.stopping import Stop, StopSignal
 from tldt.sweep.search.planner import Planner
+from tldt.sweep.search.spec import Sweep
 from tldt.sweep.setup import Setup, set_up
-from tldt.sweep.spec import Sweep
+from tldt.sweep.stopping import Stop, StopSignal
 from tldt.sweep.tracking.background import tracking
 
 
@@ -90,14 +90,11 @@ def _only_driver(folder: Path, *, must_be_new: bool = False) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
     except (FileExistsError, NotADirectoryError):
         raise UserError(f"{folder} is not a folder") from None
-    lock = FileLock(folder / ".driver.lock")
     try:
-        lock.acquire(timeout=0)
+        held = FileLock(folder / ".driver.lock").acquire(timeout=0)
     except Timeout:
         raise UserError(f"another sweep is running in {folder}. Wait for it, or use another --out") from None
-    try:
+    with held:
         if must_be_new and any(folder.glob("*.db")):
             raise UserError(f"another sweep has just run in {folder}. Run the same command again")
         yield
-    finally:
-        lock.release()

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import psutil
 
-from tldt.core.stages import Cost
+from tldt.core import Cost
 from tldt.sweep.cluster.placement import Cluster, Shape
 from tldt.sweep.options import Listener, Options
 from tldt.sweep.runtime.session import local_cores, ray_address, ray_session

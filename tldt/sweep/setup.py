@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
-from tldt.core import stages
-from tldt.core.errors import UnavailableError, UserError, unknown
-from tldt.core.sources import located
-from tldt.core.stages import Stage
-from tldt.core.version import code_version
+from tldt.core import Stage, UnavailableError, UserError, code_version, located, stages, unknown
 from tldt.sweep.cluster.placement import Placement
 from tldt.sweep.ledger.store import FILE_NAME, Ledger
 from tldt.sweep.options import Listener, Options
@@ -17,7 +13,7 @@ from tldt.sweep.search.plan import DEFAULT_LAG, ArmPlan, Plan
 from tldt.sweep.search.records import TrialId
 from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.search.space import Space
-from tldt.sweep.spec import Sweep
+from tldt.sweep.search.spec import Sweep
 from tldt.sweep.study import Config, Study
 from tldt.sweep.tracking.location import server_from_environment
 
@@ -156,13 +152,10 @@ def _as_started(sweep: Sweep, study: Study, stored: Plan) -> Sweep:
 
 
 def _choose_arms(names: list[str], patterns: Sequence[str]) -> list[str]:
-    def matches(name: str, pattern: str) -> bool:
-        return name == pattern or fnmatchcase(name, pattern)
-
-    for pattern in patterns:
-        if not any(matches(name, pattern) for name in names):
-            raise unknown("arm", pattern, names)
-    return [name for name in names if not patterns or any(matches(name, each) for each in patterns)]
+    matches = {each: {name for name in names if name == each or fnmatchcase(name, each)} for each in patterns}
+    for pattern in (each for each in patterns if not matches[each]):
+        raise unknown("arm", pattern, names)
+    return [name for name in names if not patterns or any(name in found for found in matches.values())]
 
 
 def _check(sweep: Sweep, arm: str, space: Space) -> tuple[list[Config], int]:
@@ -173,9 +166,7 @@ def _check(sweep: Sweep, arm: str, space: Space) -> tuple[list[Config], int]:
             raise UserError(f"a grid search needs a Choice or a fixed value for {', '.join(ranges)}")
         return samples, space.size(sweep.configs)
     except UserError as error:
-        if not sweep.arms:
-            raise
-        raise UserError(f"arm {arm!r}: {error}") from error
+        raise UserError(f"arm {arm!r}: " * bool(sweep.arms) + str(error)) from error
 
 
 def _read_folder(options: Options) -> tuple[Plan | None, Proposals, dict[TrialId, float | None]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
-from tldt.core.stages import Cost, Stage
+from tldt.core import Cost, Stage
 
 Value = str | int | float | bool
 Config = dict[str, Value]
@@ -36,6 +36,10 @@ class Study(ABC):
 
     The driver builds one, calls `prepare` for every configuration before it runs, and sends the
     object to the workers. So whatever `prepare` loads reaches them without a shared file system.
+
+    Args:
+        benchmark: Names the data, as the sweep or `--benchmark` gives it.
+        data_dir: Where public corpora are, if they are not to be downloaded.
     """
 
     kind: ClassVar[str]
@@ -60,7 +64,17 @@ class Study(ABC):
 
     @abstractmethod
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
-        """Validate, fill in defaults and drop what has no effect. Idempotent; raises `UserError`."""
+        """Make a whole configuration of some parameters. Resolving the result changes nothing.
+
+        Args:
+            parameters: Those that the user or the search gave.
+
+        Returns:
+            Every parameter that has an effect, and no other. A trial's key is a hash of this.
+
+        Raises:
+            UserError: A name or a value is not allowed.
+        """
 
     @abstractmethod
     def is_active(self, name: str, parameters: Mapping[str, Value]) -> bool:
@@ -72,9 +86,16 @@ class Study(ABC):
 
     @abstractmethod
     def prepare(self, config: Config) -> list[str]:
-        """Load and check what `config` needs, and return notes for the user. Quick when repeated.
+        """Load and check what a configuration needs. It must be quick when repeated.
 
-        Raises `UserError`, or `UnavailableError` if a sweep with other arms can go on without it.
+        Args:
+            config: From `resolve`.
+
+        Returns:
+            Notes for the user.
+
+        Raises:
+            UserError: It cannot run. With an `UnavailableError`, a sweep's other arms go on.
         """
 
     @abstractmethod
@@ -114,4 +135,13 @@ class Study(ABC):
 
     @abstractmethod
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
-        """One trial: a pure function of its arguments and the data."""
+        """One trial: a pure function of its arguments and the data. If it raises, the trial has failed.
+
+        Args:
+            config: A prepared configuration, whose `stages` are in the cache.
+            fold: One of `folds`.
+            seed: For all that is random.
+
+        Returns:
+            Its scores, and all else that the analysis needs.
+        """

@@ -6,9 +6,8 @@ from typing import Annotated
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from tldt.core.files import atomic_path
-from tldt.core.sources import Source, located
-from tldt.data.files.yaml_file import read_document
+from tldt.core import Source, atomic_path, located
+from tldt.data.files import read_document
 from tldt.migrations import upgrade
 
 

@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from tldt.core.errors import UserError
-from tldt.data.files.report import quote
+from tldt.core import UserError
+from tldt.data.files import quote
 from tldt.data.formats.schemes import SURROGATE
 from tldt.data.reading.stream import Item
-from tldt.data.text.tags import Span
+from tldt.data.text import Span
 
 Text = str | Sequence[str]
 

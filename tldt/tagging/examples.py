@@ -5,15 +5,12 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Unpack
 
-from tldt.core.errors import UserError
-from tldt.core.sources import ReadOptions
-from tldt.data.files.report import Report, quote
+from tldt.core import ReadOptions, UserError
+from tldt.data.files import Report, quote
 from tldt.data.formats.inline import is_tokenised, parse_markup
 from tldt.data.formats.schemes import Draft, to_sentences
 from tldt.data.reading.reader import read_corpus
-from tldt.data.text.documents import split_example
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import types_of
+from tldt.data.text import Sentence, split_example, types_of
 
 Example = str | tuple[Sequence[str], Sequence[str]] | Sentence
 Examples = str | os.PathLike[str] | Iterable[Example]

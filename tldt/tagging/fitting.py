@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tldt.core.files import require_new
+from tldt.core import require_new
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.labels import Labels
 from tldt.tagging.tagger import Tagger

@@ -22,10 +22,8 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest, file_sha256
-from tldt.data.files.decoding import read_lines
-from tldt.data.files.report import Report, quote
+from tldt.core import UserError, digest, file_sha256
+from tldt.data.files import Report, quote, read_lines
 from tldt.migrations import upgrade
 from tldt.model.encoder.source import EncoderSource, Pretrained, files_in, locate
 from tldt.tagging.config_file import ConfigFile, read_config, write_config
@@ -121,7 +119,7 @@ class ModelFolder:
         source = replace(source, in_place=True)
         if not self.manifest.get("pretrained_sha256") and not (self.path / PRETRAINED).exists():
             return source
-        checksum = self._checked(PRETRAINED)
+        checksum = self.check(PRETRAINED)
         # Each node finds the ready model in its own copy of the package.
         file = (
             _ready_weights if self.path == READY / BASE else partial(Path, self.path.absolute(), PRETRAINED)
@@ -132,7 +130,7 @@ class ModelFolder:
         """What a saved tagger was adapted to. None for any other model."""
         if "adapted_sha256" not in self.manifest and not (self.path / ADAPTED).exists():
             return None
-        self._checked(ADAPTED)
+        self.check(ADAPTED)
         return (self.path / ADAPTED).read_bytes()
 
     def copy_to(
@@ -153,8 +151,9 @@ class ModelFolder:
         _write_manifest(manifest, path)
         set_config(self.config, path)
 
-    def _checked(self, name: str) -> str:
-        checksum: str = self.manifest[f"{Path(name).stem}_sha256"]
+    def check(self, name: str, checksum: str = "") -> str:
+        """Raise `UserError` unless the file has this checksum, or the manifest's. Returns that."""
+        checksum = checksum or self.manifest[f"{Path(name).stem}_sha256"]
         if not (self.path / name).is_file() or file_sha256(self.path / name) != checksum:
             raise UserError(
                 f"{self.path / name} is missing or damaged: its checksum is not the one in {MANIFEST}"
@@ -163,7 +162,7 @@ class ModelFolder:
 
     def load_into(self, module: nn.Module, expected: set[str], optional: Collection[str] = ()) -> None:
         """Give `module` the stored weights, which must be those `expected`, less any that are `optional`."""
-        self._checked(WEIGHTS)
+        self.check(WEIGHTS)
         path = self.path / WEIGHTS
         try:
             weights = load_file(path)

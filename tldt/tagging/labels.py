@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from tldt.core.errors import UserError
-from tldt.data.files.label_file import read_label_file
+from tldt.core import UserError
+from tldt.data.files import read_label_file
 
 Labels = str | os.PathLike[str] | Iterable[str] | Mapping[str, str | None]
 

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from tldt.core.errors import UserError
-from tldt.core.files import file_sha256
 from tldt.core.validation import validated
 from tldt.model.classifier.network import Classifier, ClassifierSettings
 from tldt.model.classifier.vocabulary import Vocabulary
@@ -11,7 +9,7 @@ from tldt.model.encoder.embedder import FrozenStates
 from tldt.model.systems.base import System
 from tldt.model.systems.building import build_system, inherited_state
 from tldt.model.systems.settings import ModelSettings
-from tldt.tagging.folder import MANIFEST, ModelFolder
+from tldt.tagging.folder import ModelFolder
 
 CLASSIFIER = "token-classifier"
 """The one `system` that is not few-shot. No user's part can have this name."""
@@ -42,10 +40,8 @@ def load_system(folder: ModelFolder, cache: FrozenStates | None = None) -> Syste
 def _load_classifier(folder: ModelFolder) -> Classifier:
     vocabulary = None
     if stored := folder.manifest.get("tokenizer"):
-        path = folder.path / TOKENIZER
-        if not path.is_file() or file_sha256(path) != stored["sha256"]:
-            raise UserError(f"{path} is missing or damaged: its checksum is not the one in {MANIFEST}")
-        vocabulary = Vocabulary(path.read_text(encoding="utf-8"), stored["specials"])
+        folder.check(TOKENIZER, stored["sha256"])
+        vocabulary = Vocabulary((folder.path / TOKENIZER).read_text(encoding="utf-8"), stored["specials"])
     settings = validated(ClassifierSettings, folder.manifest["settings"])
     model = Classifier(settings, folder.encoder(), vocabulary, folder.manifest["labels"])
     model.train_only_embeddings(folder.manifest["trained_pieces"])

@@ -7,7 +7,7 @@ from typing import Any
 from tldt.data.files import limits
 from tldt.data.formats import names
 from tldt.data.reading.stream import Item
-from tldt.data.text.tags import Span, tags_of
+from tldt.data.text import Span, tags_of
 from tldt.tagging.entities import Entity
 
 Tagged = tuple[Item, Sequence[Entity]]

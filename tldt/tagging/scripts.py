@@ -6,8 +6,8 @@ from typing import Any
 
 import regex
 
-from tldt.data.files.report import quote
-from tldt.data.text.sentence import Sentence
+from tldt.data.files import quote
+from tldt.data.text import Sentence
 from tldt.model.encoder.coverage import measure_coverage
 
 _LETTER = regex.compile(r"\p{Letter}")

@@ -15,9 +15,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize, pad
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.reading.stream import Item
-from tldt.data.text.sentence import Sentence, Words, letters_key
+from tldt.data.text import Sentence, Words, letters_key
 from tldt.model.encoder.embedder import Embedder
 from tldt.model.systems.base import Predictor, lengths_of, words_of
 from tldt.tagging.batches import batches

@@ -4,17 +4,16 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import torch
+from tqdm import tqdm
 
-from tldt.core.errors import UserError
-from tldt.core.files import new_folder
+from tldt.core import UserError, new_folder
 from tldt.custom.trust import load_custom_code
 from tldt.data.reading.stream import Item
-from tldt.data.text.labels import label_words
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import Span, types_of
+from tldt.data.text import Sentence, Span, label_words, types_of
 from tldt.model.systems.base import Adapted, Predictor, System
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
@@ -92,7 +91,9 @@ class Tagger:
         described = read_labels(labels, encoding)
         check_labels(system, support, described, tune)
         self.warn_of_script(each.words for each in support)
-        return self.fitted(support, described, tune, track=_with_progress)
+        return self.fitted(
+            support, described, tune, track=partial(tqdm, desc="Tuning", unit="update", mininterval=1)
+        )
 
     def tag(self, text: Text, *, threshold: float | None = None) -> list[Entity]:
         """Find the entities in one text.
@@ -270,9 +271,3 @@ def check_labels(
             raise UserError(f"the label {label!r} says nothing by itself: give it a description or examples")
         if same := [other for other in types if label_words(other) == label_words(label) != ()]:
             raise UserError(f"the label {label!r} is {same[0]!r} in the examples: spell them alike")
-
-
-def _with_progress(updates: range) -> Iterable[int]:
-    from tqdm import tqdm
-
-    return tqdm(updates, desc="Tuning", unit="update", mininterval=1)

@@ -3,10 +3,10 @@
 import argparse
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from analysis.selection import Results, Selection
+from analysis.collapses import collapses
+from analysis.selection import Results, Selection
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +18,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from analysis.comparison import reported_interval
-    from analysis.selection import Results
     from tldt.cli.sweeps.summaries import print_results
 
     results = Results(args.folder)
@@ -35,9 +34,7 @@ def run(args: argparse.Namespace) -> None:
     print(json.dumps(answer))
 
 
-def _as_json(selection: "Selection") -> dict[str, Any]:
-    from analysis.collapses import collapses
-
+def _as_json(selection: Selection) -> dict[str, Any]:
     best = selection.recommended
     return {
         "config": best.config if best else None,
@@ -58,7 +55,7 @@ def _as_json(selection: "Selection") -> dict[str, Any]:
     }
 
 
-def _leaderboard(results: "Results", arm: str) -> dict[str, Any]:
+def _leaderboard(results: Results, arm: str) -> dict[str, Any]:
     from analysis.leaderboard import rank
 
     ranked = rank(results, arm)

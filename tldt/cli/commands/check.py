@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from tldt.cli.reading import add_reading_flags, options_of
-from tldt.core.errors import UserError, printable
+from tldt.core import UserError, printable
 
 if TYPE_CHECKING:
     from tldt.data.reading.summary import Summary

@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 from tldt.cli.sweeps.script import bundled
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 _FILE = Path("cluster.yaml")
 _CONFIRM = "Only the cloud knows whether it has the images and the machine types. To confirm them:"

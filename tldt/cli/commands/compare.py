@@ -7,6 +7,10 @@ import argparse
 import json
 from pathlib import Path
 
+from analysis.collapses import collapses
+from tldt.cli.printing import print_table
+from tldt.core import write_whole
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("first", metavar="A", help="DIR, for its best arm on validation, or DIR:ARM")
@@ -19,13 +23,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from analysis.collapses import collapses
     from analysis.methods import Method, by_domain, gap_between
     from analysis.report.blocks import text_of
     from analysis.report.sections.scores import p_cell, signed
     from analysis.report.writing import TABLE_FORMATS
-    from tldt.cli.printing import print_table
-    from tldt.core.files import write_whole
 
     methods = [Method.of(text) for text in (args.first, args.second, *args.others)]
     first, second = methods[:2]

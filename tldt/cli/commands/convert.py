@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tldt.core.files import require_new
+    from tldt.core import require_new
 
     require_new(args.to)
     target = shlex.quote(str(args.to))

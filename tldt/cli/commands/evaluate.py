@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tldt.cli.printing import print_table, warnings_as_notes
 from tldt.cli.reading import options_of
 from tldt.cli.taggers import adapting_of, add_example_flags
-from tldt.core.errors import UserError, printable
+from tldt.core import UserError, printable
 
 if TYPE_CHECKING:
     from tldt.tagging.evaluation.estimate import Evaluation

@@ -5,6 +5,9 @@ import shlex
 import sys
 from pathlib import Path
 
+from analysis.collapses import collapses
+from analysis.selection import Results
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the sweep's folder")
@@ -17,8 +20,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from analysis.collapses import collapses
-    from analysis.selection import Results
     from tldt.export.model_logging import log_model
     from tldt.export.writing import export
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tldt.cli.printing import warnings_as_notes
 from tldt.cli.reading import options_of
 from tldt.cli.taggers import adapting_of, add_example_flags
-from tldt.core.errors import printable
+from tldt.core import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 _TEMPLATE = Path(__file__).parents[1] / "sweeps/new_sweep.py.txt"
 

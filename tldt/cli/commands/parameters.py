@@ -5,8 +5,7 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from tldt.cli.sweeps.script import find_script, load_sweep
-from tldt.core.errors import UserError
-from tldt.core.settings import Parameter
+from tldt.core import Parameter, UserError
 
 _SIGNS = {"ge": "≥", "gt": ">", "le": "≤", "lt": "<"}
 _KINDS = {bool: "true, false", int: "integer", float: "number", str: "text"}
@@ -19,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tldt.core.settings import declared
+    from tldt.core import declared
     from tldt.fewshot.config import FewShotConfig
     from tldt.fewshot.study import FewShotStudy
     from tldt.studies.base import TaggerStudy

@@ -4,7 +4,7 @@ import argparse
 import shlex
 from pathlib import Path
 
-from tldt.core.files import new_folder
+from tldt.core import new_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

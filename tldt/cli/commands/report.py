@@ -7,6 +7,9 @@ import argparse
 import sys
 from pathlib import Path
 
+from analysis.selection import Results
+from tldt.sweep.tracking.mirror import brief
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the sweep's folder")
@@ -15,7 +18,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from analysis.report.writing import write_report
-    from analysis.selection import Results
 
     results = Results(args.folder)
     page = write_report(results)
@@ -25,7 +27,6 @@ def run(args: argparse.Namespace) -> None:
     if args.no_mlflow:
         return
     from analysis.report.tracking import log_report
-    from tldt.sweep.tracking.mirror import brief
 
     try:
         print(f"Logged to MLflow: {log_report(results.folder, page)}")

@@ -5,7 +5,7 @@ import json
 import sys
 
 from tldt.cli.reading import add_reading_flags, column, options_of
-from tldt.core.errors import UserError, printable
+from tldt.core import UserError, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

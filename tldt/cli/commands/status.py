@@ -6,12 +6,13 @@ from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 from textwrap import indent
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tldt.core.errors import printable
-
-if TYPE_CHECKING:
-    from analysis.selection import Results
+from analysis.collapses import collapses
+from analysis.selection import Results
+from tldt.core import printable
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.tracking.location import locate
 
 _TRIALS_SHOWN = 5
 
@@ -22,11 +23,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from analysis.collapses import collapses
-    from analysis.selection import Results
-    from tldt.sweep.ledger.store import Ledger
-    from tldt.sweep.tracking.location import locate
-
     results = Results(args.folder)
     with Ledger(args.folder) as ledger:
         ledger.verify()
@@ -66,7 +62,7 @@ def run(args: argparse.Namespace) -> None:
         print(f"Unavailable: {name}: {why}")
 
 
-def _failed_trials(results: "Results") -> list[dict[str, Any]]:
+def _failed_trials(results: Results) -> list[dict[str, Any]]:
     proposed: dict[str, dict[str, Any]] = {}
     for search, proposals in results.proposals.items():
         for each in proposals:

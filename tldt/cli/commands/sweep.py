@@ -7,7 +7,7 @@ import argparse
 
 from tldt.cli.sweeps.flags import add_flags
 from tldt.cli.sweeps.script import find_script, known_scripts, launch, load_sweep
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

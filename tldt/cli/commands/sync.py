@@ -7,7 +7,10 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.tracking.location import locate, without_password
+from tldt.sweep.tracking.mirror import brief, sync
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +19,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tldt.export.model_logging import log_missing_models
-    from tldt.sweep.ledger.store import Ledger
-    from tldt.sweep.tracking.location import locate, without_password
-    from tldt.sweep.tracking.mirror import sync
 
     with Ledger(args.folder) as ledger:
         changed = sync(ledger)
@@ -33,8 +33,6 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _attempt(what: str, action: Callable[[], str]) -> None:
-    from tldt.sweep.tracking.mirror import brief
-
     try:
         if done := action():
             print(done)

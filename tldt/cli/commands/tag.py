@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from tldt.cli.printing import note, warnings_as_notes
 from tldt.cli.reading import add_input_flags
 from tldt.cli.taggers import OUTPUT_FORMATS, add_tagger_flags, input_of, tagger_of, write_tagged
+from tldt.data.text import Sentence, letters_key
 
 if TYPE_CHECKING:
     from tldt.data.reading.stream import Item
-    from tldt.data.text.sentence import Sentence
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,9 +30,7 @@ def run(args: argparse.Namespace) -> None:
         write_tagged(tagger.tag_items(items, args.threshold), args.format)
 
 
-def _noting_examples(items: Iterable["Item"], examples: Iterable["Sentence"]) -> Iterator["Item"]:
-    from tldt.data.text.sentence import letters_key
-
+def _noting_examples(items: Iterable["Item"], examples: Iterable[Sentence]) -> Iterator["Item"]:
     known = {letters_key(sentence.words) for sentence in examples}
     seen = count = 0
     for item in items:

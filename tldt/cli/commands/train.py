@@ -8,8 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from tldt.cli.reading import add_reading_flags, options_of
-from tldt.core.errors import UserError
-from tldt.core.sources import with_options
+from tldt.core import UserError, with_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,12 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.tracking.location import locate, mlflow_environment, without_password
+from tldt.sweep.tracking.mirror import is_being_written, sync
+from tldt.sweep.tracking.store import connect
+from tldt.sweep.tracking.view import view_link
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,12 +25,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tldt.sweep.ledger.store import Ledger
-    from tldt.sweep.tracking.location import locate, mlflow_environment, without_password
-    from tldt.sweep.tracking.mirror import is_being_written, sync
-    from tldt.sweep.tracking.store import connect
-    from tldt.sweep.tracking.view import view_link
-
     port = next(filter(_is_free, range(5000, 5100) if args.port is None else [args.port]), None)
     if port is None:
         raise UserError(f"cannot listen on port {args.port or 5000}. Choose another with --port")

@@ -9,11 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from tldt.cli.reading import add_reading_flags, options_of
+from tldt.core import UserError, with_options
 from tldt.core.checkpoints import DEFAULT_INTERVAL
-from tldt.core.errors import UserError
-from tldt.core.sources import with_options
 from tldt.sweep.options import Options
-from tldt.sweep.spec import SEARCHES, Sweep
+from tldt.sweep.search.spec import SEARCHES, Sweep
 from tldt.sweep.study import Value
 
 _SWEEP_FIELDS = (

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tldt.cli.sweeps.flags import add_flags, apply_flags
-from tldt.core.errors import UserError, unknown
-from tldt.core.version import ANALYSIS, PACKAGE
-from tldt.sweep.spec import Sweep
+from tldt.core import ANALYSIS, PACKAGE, UserError, unknown
+from tldt.sweep.search.spec import Sweep
 
 
 def bundled(name: str) -> Path:

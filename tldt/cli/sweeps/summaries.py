@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from analysis.collapses import collapses
 from analysis.selection import Results, Selection
 from tldt.cli.printing import print_table
-from tldt.core.errors import printable
+from tldt.core import printable
 from tldt.sweep.study import Value
 
 

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tldt.core.errors import UnavailableError, UserError, unknown
-from tldt.core.files import digest
-from tldt.core.sources import Source
+from tldt.core import Source, UnavailableError, UserError, digest, unknown
 from tldt.data.corpora.benchmark_file import is_benchmark_file, one_domain_plan, read_plan
 from tldt.data.corpora.builtin import BUILTIN
 from tldt.data.corpora.downloads import fetch, is_pinned

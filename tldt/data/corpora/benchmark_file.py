@@ -7,12 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from tldt.core.errors import UserError, unknown
+from tldt.core import UserError, unknown
 from tldt.data.corpora.builtin import BUILTIN
 from tldt.data.corpora.plan import BenchmarkPlan, DomainPlan, Fold, cyclic_folds
-from tldt.data.files.decoding import read_lines
-from tldt.data.files.report import Report
-from tldt.data.files.yaml_file import ReadingKeys, StrictModel, read_document
+from tldt.data.files import ReadingKeys, Report, StrictModel, read_document, read_lines
 from tldt.data.formats.arrow import HUB_PREFIX
 from tldt.data.formats.choice import RASA_YAML
 

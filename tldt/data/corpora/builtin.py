@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.corpora.cleaning import is_stackoverflow_prose
 from tldt.data.corpora.paper import licensed_domain
 from tldt.data.corpora.plan import BenchmarkPlan, DomainPlan, Fold, cyclic_folds

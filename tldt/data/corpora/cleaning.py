@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tldt.data.reading.reader import read_corpus
-from tldt.data.text.sentence import Sentence
+from tldt.data.text import Sentence
 
 _HEADERS = frozenset({"Question_ID", "Question_URL", "Answer_to_Question_ID"})
 _PLACEHOLDERS = frozenset({"CODE_BLOCK", "OP_BLOCK"})

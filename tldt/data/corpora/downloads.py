@@ -10,10 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tldt.core.errors import UnavailableError, UserError, unknown
-from tldt.core.files import cache_dir, scratch_path, write_whole
-from tldt.data.files.decoding import open_bytes
-from tldt.data.files.report import ReadError, Report
+from tldt.core import UnavailableError, UserError, cache_dir, scratch_path, unknown, write_whole
+from tldt.data.files import ReadError, Report, open_bytes
 
 TIMEOUT_SECONDS = 30
 

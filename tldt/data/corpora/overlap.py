@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from tldt.data.corpora.plan import Fold
 from tldt.data.episodes.domain import Domain, EpisodeDomain
-from tldt.data.text.sentence import Sentence, text_key
+from tldt.data.text import Sentence, text_key
 
 
 def overlap_notes(domains: Mapping[str, Domain], folds: Iterable[Fold]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.corpora.plan import DomainPlan
 
 # The Hub's Parquet branches, since `datasets` no longer runs these data sets' loading scripts.

@@ -1,17 +1,9 @@
 """What a label is called in plain words, so that a model can learn to tag from names."""
 
-import re
 from functools import cache
 from pathlib import Path
 
 import yaml
-
-_WORD_BREAK = re.compile(r"[\s_/.:-]+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-
-
-def spell(label: str) -> str:
-    """A label as a phrase: `timeRange` and `TIME_RANGE` are "time range", and `HTMLTag` is "html tag"."""
-    return " ".join(filter(None, _WORD_BREAK.split(label))).lower() or label
 
 
 def phrases_of(corpus: str) -> dict[str, tuple[str, ...]]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from tldt.core.sources import ReadOptions
-from tldt.data.text.sentence import Sentence
+from tldt.core import ReadOptions
+from tldt.data.text import Sentence
 
 
 class Fold(NamedTuple):

@@ -6,11 +6,10 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from tldt.data.files.report import Report
+from tldt.data.files import Report
 from tldt.data.formats.inline import read_inline
 from tldt.data.formats.schemes import to_sentences
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import types_of
+from tldt.data.text import Sentence, types_of
 
 FOLDER = Path(__file__).parents[1] / "written"
 

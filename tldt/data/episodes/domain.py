@@ -7,12 +7,10 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal, Protocol
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest
+from tldt.core import UserError, digest
 from tldt.data.episodes.k_shot import Episode, EpisodeSampler, RareTypesError, TooFewSentencesError, shuffled
 from tldt.data.episodes.n_way import NWaySampler
-from tldt.data.text.sentence import Sentence, distinct, text_key
-from tldt.data.text.tags import mentions, types_of, without_types
+from tldt.data.text import Sentence, distinct, mentions, text_key, types_of, without_types
 
 Split = Literal["validation", "test"]
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from tldt.core.files import digest
-from tldt.data.text.sentence import Sentence, letters_key
-from tldt.data.text.tags import mentions, types_of
+from tldt.core import digest
+from tldt.data.text import Sentence, letters_key, mentions, types_of
 
 
 def copies(sentences: Sequence[Sentence]) -> list[list[int]]:

@@ -11,9 +11,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
 
-from tldt.core.errors import UserError
-from tldt.data.text.sentence import Sentence, distinct
-from tldt.data.text.tags import mentions
+from tldt.core import UserError
+from tldt.data.text import Sentence, distinct, mentions
 
 DROP_PROBABILITY = 0.8
 DEFAULT_QUERIES = 20

@@ -9,10 +9,9 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.episodes.k_shot import Episode, shuffled
-from tldt.data.text.sentence import Sentence, distinct
-from tldt.data.text.tags import as_io, mentions
+from tldt.data.text import Sentence, as_io, distinct, mentions
 
 _ATTEMPTS = 200
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from tldt.core.sources import text_encoding
+from tldt.core import text_encoding
 from tldt.data.files import limits
 from tldt.data.files.report import Report
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 Place = int | str
 """A line number or, where lines mean nothing, a phrase such as "record 3"."""

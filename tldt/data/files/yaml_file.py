@@ -7,8 +7,7 @@ from typing import Annotated, Any, TypeVar, cast, get_args
 import yaml
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from tldt.core.errors import UserError, unknown
-from tldt.core.sources import ReadOptions, text_encoding
+from tldt.core import ReadOptions, UserError, text_encoding, unknown
 from tldt.data.files.decoding import read_lines
 from tldt.data.files.report import Report, quote
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import parse_qsl
 
-from tldt.core.errors import UnavailableError, unknown
-from tldt.data.files import limits
-from tldt.data.files.report import Place, Report
+from tldt.core import UnavailableError, unknown
+from tldt.data.files import Place, Report, limits
 from tldt.data.formats import names
 
 HUB_PREFIX = "hf:"

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from tldt.data.files.decoding import read_lines
-from tldt.data.files.report import ReadError, Report, quote
+from tldt.data.files import ReadError, Report, quote, read_lines
 from tldt.data.formats.offsets import Marked
 from tldt.data.formats.schemes import Draft
 from tldt.data.formats.units import Annotated, settled

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable
 from itertools import islice
 from typing import Literal
 
-from tldt.data.files.report import Report
+from tldt.data.files import Report
 from tldt.data.formats import names
 from tldt.data.formats.columns import STOPS, is_comment
 from tldt.data.formats.inline import MARKUP
@@ -20,7 +20,7 @@ from tldt.data.formats.rows import CellRow, candidates, sample_rows
 from tldt.data.formats.schemes import looks_like_tag
 from tldt.data.formats.table import find_table, holds_sentences
 from tldt.data.formats.treebank import entity_features, is_piped
-from tldt.data.text.words import word_offsets
+from tldt.data.text import word_offsets
 
 Format = Literal["text", "columns", "jsonl", "table", "inline", "piped", "conllu", "rasa", "rasa markdown"]
 

@@ -5,8 +5,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tldt.data.files import limits
-from tldt.data.files.report import ReadError, Report, quote
+from tldt.data.files import ReadError, Report, limits, quote
 from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout
 from tldt.data.formats.rows import CellRow
 from tldt.data.formats.schemes import Draft, looks_like_tag, too_long

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from tldt.data.files.report import Place, Report, describe
+from tldt.data.files import Place, Report, describe
 from tldt.data.formats.json_file import from_parallel_lists
 from tldt.data.formats.records import Located
 

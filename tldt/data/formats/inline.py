@@ -5,10 +5,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
-from tldt.data.files.report import Place, Report, quote
+from tldt.data.files import Place, Report, quote
 from tldt.data.formats.offsets import Marked, limited, tag_words
 from tldt.data.formats.schemes import Draft
-from tldt.data.text.words import word_offsets
+from tldt.data.text import word_offsets
 
 MARKUP = re.compile(r"(?<!\\)\[((?:[^\[\]\\]|\\[^\n]){0,2000}+)\]\(([^()\[\]]{0,200}+)\)")
 _WORD = re.compile(r"\S+")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from tldt.data.files.report import Place, ReadError, Report, describe
+from tldt.data.files import Place, ReadError, Report, describe
 from tldt.data.formats import names
 from tldt.data.formats.records import Located
 

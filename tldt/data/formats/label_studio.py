@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tldt.data.files.report import Place, Report, quote
+from tldt.data.files import Place, Report, quote
 from tldt.data.formats import names
 
 Task = dict[str, Any]

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tldt.data.files.report import Report, quote
+from tldt.data.files import Report, quote
 from tldt.data.formats import names
 from tldt.data.formats.rows import CellRow, Dialect, candidates
 from tldt.data.formats.schemes import looks_like_tag

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tldt.data.files import limits
-from tldt.data.files.report import Place, Report, quote
+from tldt.data.files import Place, Report, limits, quote
 from tldt.data.formats.schemes import Draft, check_words, too_long
-from tldt.data.text.tags import Span, tags_of
+from tldt.data.text import Span, tags_of
 
 
 class Marked(NamedTuple):

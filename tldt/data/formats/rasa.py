@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 import yaml
 
-from tldt.data.files.report import Report, quote
+from tldt.data.files import Report, quote
 from tldt.data.formats.inline import parse_markup
 from tldt.data.formats.json_file import numbered
 from tldt.data.formats.records import Located

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from tldt.data.files.report import Place, Report, quote
+from tldt.data.files import Place, Report, quote
 from tldt.data.formats import names
 from tldt.data.formats.inline import MARKUP, is_tokenised, parse_markup
 from tldt.data.formats.label_studio import is_task, task_records
 from tldt.data.formats.offsets import parse_span
 from tldt.data.formats.schemes import Draft, looks_like_tag
 from tldt.data.formats.units import Annotated, settled
-from tldt.data.text.words import split_words
+from tldt.data.text import split_words
 
 Record = Mapping[str, Any]
 Located = tuple[Place, object]

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from tldt.core.errors import UserError
-from tldt.data.files import limits
-from tldt.data.files.report import Report
+from tldt.core import UserError
+from tldt.data.files import Report, limits
 from tldt.data.formats.schemes import looks_like_tag
 
 SAMPLE_LINES = 2000

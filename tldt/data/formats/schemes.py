@@ -8,11 +8,9 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tldt.core.errors import UserError
-from tldt.data.files import limits
-from tldt.data.files.report import Place, ReadError, Report, quote
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import Span, spans, tags_of
+from tldt.core import UserError
+from tldt.data.files import Place, ReadError, Report, limits, quote
+from tldt.data.text import Sentence, Span, spans, tags_of
 
 STRAY_TAG = "read a stray I- or E- tag as the start of an entity"
 AS_IO = "read the tags as IO, in which neighbouring entities of one type are one"

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from tldt.data.files.report import Report, quote
+from tldt.data.files import Report, quote
 from tldt.data.formats import names
 from tldt.data.formats.layout import MAX_TITLE_ROWS
 from tldt.data.formats.rows import CellRow, Dialect, candidates, sample_rows, split_rows

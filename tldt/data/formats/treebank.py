@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from tldt.data.files.report import Report, quote
+from tldt.data.files import Report, quote
 from tldt.data.formats.schemes import Draft
 
 MISC_COLUMN = 10

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tldt.data.files.report import Place, ReadError, Report, quote
+from tldt.data.files import Place, ReadError, Report, quote
 from tldt.data.formats.offsets import Marked, joined, limited, tag_words
 from tldt.data.formats.schemes import Draft
-from tldt.data.text.words import locate_words, word_offsets
+from tldt.data.text import locate_words, word_offsets
 
 _TAG = re.compile(r"[BIESLU]-\S.*")
 _ENOUGH_FOR_ONE_WORD = 20

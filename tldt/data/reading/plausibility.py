@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from tldt.data.files.report import Report
+from tldt.data.files import Report
 from tldt.data.formats.columns import language_prefix
-from tldt.data.text.sentence import Sentence, letters_key
-from tldt.data.text.tags import types_of, without_types
+from tldt.data.text import Sentence, letters_key, types_of, without_types
 
 _NAMES_FOR_OUTSIDE = frozenset({"other", "others", "outside", "out", "none", "null", "na", "n/a", "nan"})
 _PREFIX = re.compile(r"[BI][-_]\w|[ESLU]-[A-Z]{2}")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.formats.records import PREDICTIONS_READ
 from tldt.data.formats.schemes import AS_IO, AS_IOB1
 from tldt.data.reading.reader import Corpus, LabelledFile, Reading

@@ -8,10 +8,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Unpack
 
-from tldt.core.sources import ReadOptions
+from tldt.core import ReadOptions
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.files.decoding import decode_lines, read_bytes
-from tldt.data.files.report import FAULTS_SHOWN, ReadError, Report
+from tldt.data.files import FAULTS_SHOWN, ReadError, Report, decode_lines, read_bytes
 from tldt.data.formats import rasa
 from tldt.data.formats.arrow import HUB_PREFIX, PARQUET_MAGIC, hub_records, parquet_records
 from tldt.data.formats.brat import annotation_files, read_brat
@@ -27,8 +26,7 @@ from tldt.data.formats.schemes import STRAY_TAG, Draft, to_sentences
 from tldt.data.formats.table import find_table, labelled_records
 from tldt.data.formats.treebank import MISC_COLUMN, read_conllu, read_piped
 from tldt.data.reading.plausibility import note_oddities, without_packaging
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import mentions
+from tldt.data.text import Sentence, mentions
 
 _COLUMN_UNUSED = "ignored the choice of a column, since the format has none to choose from"
 _FENCE = re.compile(r"```\w*\s*")

@@ -6,10 +6,8 @@ from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
 from typing import Any
 
-from tldt.core.errors import UserError, unknown
-from tldt.data.files import limits
-from tldt.data.files.decoding import decode_lines, open_bytes
-from tldt.data.files.report import Place, ReadError, Report, quote
+from tldt.core import UserError, unknown
+from tldt.data.files import Place, ReadError, Report, decode_lines, limits, open_bytes, quote
 from tldt.data.formats import names
 from tldt.data.formats.choice import choose_format, fits_columns, is_markup
 from tldt.data.formats.columns import language_prefix, read_columns
@@ -21,8 +19,7 @@ from tldt.data.formats.rows import CellRow, sample_rows, split_rows
 from tldt.data.formats.schemes import check_words, too_long
 from tldt.data.formats.table import find_table, table_rows, with_lists
 from tldt.data.formats.treebank import read_piped
-from tldt.data.text.documents import LONG_SENTENCE, LONG_TEXT, sentence_ranges
-from tldt.data.text.words import locate_words, split_words
+from tldt.data.text import LONG_SENTENCE, LONG_TEXT, locate_words, sentence_ranges, split_words
 
 INPUT_FORMATS = ("text", "columns", "jsonl", "table", "inline")
 _SAMPLE_LINES = 200

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from tldt.data.episodes.domain import CorpusDomain
 from tldt.data.episodes.k_shot import DEFAULT_QUERIES, EpisodeSampler, TooFewSentencesError
 from tldt.data.reading.reader import Corpus
-from tldt.data.text.sentence import Sentence, text_key
-from tldt.data.text.tags import mentions
+from tldt.data.text import Sentence, mentions, text_key
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from os.path import commonprefix
 
-from tldt.core.errors import UserError
-from tldt.data.files.report import quote
+from tldt.core import UserError
+from tldt.data.files import quote
 from tldt.data.scoring.counts import Counts, count_matches
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import Span, spans, tags_of
+from tldt.data.text import Sentence, Span, spans, tags_of
 
 
 def compare(

@@ -4,10 +4,10 @@ Counts are kept rather than scores, so that they can be pooled over episodes or 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tldt.data.text.tags import spans
+from tldt.data.text import spans
 
 
 class Counts(NamedTuple):
@@ -59,6 +59,12 @@ def count_matches(gold: Iterable[Sequence[str]], predicted: Iterable[Sequence[st
 def total(counts: Iterable[Counts]) -> Counts:
     """Pooled counts, whose scores are micro averages."""
     return Counts(*map(sum, zip(Counts(0, 0, 0), *counts, strict=True)))
+
+
+def f1_by_type(parts: Sequence[Mapping[str, Counts]]) -> dict[str, float]:
+    """Pooled over parts, each of which has counts by type."""
+    labels = sorted({label for part in parts for label in part})
+    return {label: total(part[label] for part in parts if label in part).f1 for label in labels}
 
 
 def pooled_shares(parts: Sequence[Counts]) -> list[float]:

@@ -7,9 +7,8 @@ from typing import Literal
 import torch
 from torch import Tensor, nn
 
-from tldt.core.settings import Settings
-from tldt.data.text.sentence import Words
-from tldt.data.text.tags import Span, spans
+from tldt.core import Settings
+from tldt.data.text import Span, Words, spans
 from tldt.model.classifier.packing import first_piece_states
 from tldt.model.classifier.vocabulary import Vocabulary, embedding_rows
 from tldt.model.encoder.batching import window_of

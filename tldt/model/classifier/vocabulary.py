@@ -14,8 +14,7 @@ from typing import Any
 from tokenizers import ByteLevelBPETokenizer, Tokenizer
 from tokenizers.processors import TemplateProcessing
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest
+from tldt.core import UserError, digest
 
 _ROLES = ("cls_token", "sep_token", "unk_token", "pad_token")
 

@@ -44,7 +44,6 @@ class Labelling:
         self._emissions = emissions
         self._tags = tags
         self._lengths = _checked(emissions, None, lengths)
-        self.sentence_count = len(lengths)
         counts = (kernels if _HAS_NUMBA else batched).observed_counts(
             tags.cpu().numpy(), self._lengths, emissions.shape[1]
         )

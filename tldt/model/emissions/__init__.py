@@ -1,6 +1,6 @@
 """Ways to score a word against each tag of a support set."""
 
-from tldt.core.settings import Registry
+from tldt.core import Registry
 from tldt.model.emissions.base import Emission
 from tldt.model.emissions.ltapnet import LabelTapNet
 from tldt.model.emissions.mnet import MatchingNetwork

@@ -37,4 +37,12 @@ class Emission(Part, ABC):
 
     @abstractmethod
     def fit(self, support: Support) -> Scorer:
-        """The score for a tag that the support lacks must be finite, and is then replaced."""
+        """Take in one support set.
+
+        Args:
+            support: Its words' vectors and tags.
+
+        Returns:
+            A function from queries' vectors, [words, width], and their sentences' lengths to [words, N].
+            The score for a tag that the support lacks must be finite, and is then replaced.
+        """

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize, pad
 
-from tldt.core.settings import setting
+from tldt.core import setting
 from tldt.model.emissions.base import Emission, Scorer
 from tldt.model.emissions.regression import Neighbours, linear_scores, regress
 from tldt.model.emissions.ridge import shared_scores

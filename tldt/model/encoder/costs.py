@@ -6,8 +6,8 @@ from functools import cache
 
 import torch
 
-from tldt.core.stages import Cost
-from tldt.data.text.sentence import Words
+from tldt.core import Cost
+from tldt.data.text import Words
 from tldt.model.encoder.devices import CPU, Precision, actual_precision, one_thread
 from tldt.model.encoder.source import EncoderSource
 

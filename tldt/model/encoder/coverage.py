@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from tldt.data.text.sentence import Sentence
+from tldt.data.text import Sentence
 from tldt.model.encoder.pieces import word_pieces
 
 _TOLERATED_PERCENT = 10

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import torch
 from torch import Tensor
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 Precision = Literal["auto", "fp32", "bf16"]
 CPU = torch.device("cpu")
@@ -55,7 +55,8 @@ def actual_precision(precision: Precision, device: torch.device) -> Precision:
 
 def settled_precision(precision: Precision, auto: Any) -> Precision:
     """For a stage, whose name must say how it was rounded. `auto` is the sweep's answer, if it has one."""
-    return actual_precision(auto if precision == "auto" else precision, choose_device())
+    chosen = auto if precision == "auto" else precision
+    return actual_precision(chosen, choose_device()) if chosen == "auto" else chosen
 
 
 def autocast(device: torch.device, precision: Precision) -> torch.autocast:

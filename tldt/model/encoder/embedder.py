@@ -12,8 +12,8 @@ from typing import Literal
 import torch
 from torch import Tensor, nn
 
-from tldt.core.settings import Settings, setting
-from tldt.data.text.sentence import Words
+from tldt.core import Settings, setting
+from tldt.data.text import Words
 from tldt.model.encoder.batching import Pooling
 from tldt.model.encoder.devices import CPU, Precision, send
 from tldt.model.encoder.head import Head, NoHead

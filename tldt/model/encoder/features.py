@@ -15,9 +15,8 @@ import torch
 from safetensors.torch import load_file, save
 from torch import Tensor
 
-from tldt.core.files import digest
-from tldt.core.stages import Cost, Stage, ensure, stage_path
-from tldt.data.text.sentence import Words
+from tldt.core import Cost, Stage, digest, ensure, stage_path
+from tldt.data.text import Words
 from tldt.model.encoder.batching import Pooling
 from tldt.model.encoder.costs import encoder_cost, pieces_in
 from tldt.model.encoder.devices import Precision, choose_device, settled_precision
@@ -46,7 +45,7 @@ class FrozenPart:
 def frozen_part(settings: EmbedderSettings, source: EncoderSource, auto: Any = "auto") -> FrozenPart | None:
     """None if no layer can be cached. `auto` is what that precision means where the shards are built."""
     tuned = settings.tuned_layers
-    if vars(settings)["pairwise"] or tuned == "all" or tuned == settings.layer:
+    if settings.is_on("pairwise") or tuned == "all" or tuned == settings.layer:
         return None
     precision = settled_precision(settings.precision, auto)
     pooling = "first" if tuned else settings.pooling  # pieces are pooled above the tuned layers

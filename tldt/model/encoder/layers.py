@@ -12,7 +12,7 @@ from typing import Any
 
 from torch import Tensor, nn
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 Handler = Callable[[int, Callable[[Tensor], Any], Tensor], Any]
 """Takes a call's number, the layer as a function of its input states, and those states."""

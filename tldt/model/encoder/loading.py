@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 
 
 def load_config(folder: Path) -> Any:

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from torch.utils.checkpoint import checkpoint
 
-from tldt.data.text.sentence import Words
+from tldt.data.text import Words
 from tldt.model.encoder import adapters
 from tldt.model.encoder.batching import Pooling, batches_by_length, model_inputs, pool, window_of
 from tldt.model.encoder.devices import CPU, Precision, actual_precision, autocast, send, send_together

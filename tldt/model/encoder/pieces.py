@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, chain, groupby
 from typing import Any
 
-from tldt.data.text.sentence import Words
+from tldt.data.text import Words
 
 CASES, CASE_STEP = 4, 1 << 24
 """A cutter that marks case adds `CASE_STEP` times the kind of a word's capitals to each of its ids."""

@@ -16,9 +16,7 @@ from safetensors import safe_open
 from safetensors.torch import load_file
 from torch import Tensor
 
-from tldt.core.errors import UnavailableError, UserError
-from tldt.core.files import digest, file_sha256
-from tldt.core.stages import Stage, ensure, stage_path
+from tldt.core import Stage, UnavailableError, UserError, digest, ensure, file_sha256
 
 _SMALL_FILES = ("*.json", "*.txt", "*.model", "*.codes")
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
@@ -69,7 +67,11 @@ class EncoderSource:
     def _copies(self) -> list[Stage]:
         """A folder's files travel through the cache, since other nodes cannot download them."""
         return [
-            Stage(name=f"{self._copy}/{path.name}", build=partial(shutil.copyfile, path), driver_only=True)
+            Stage(
+                name=f"encoders/{self.fingerprint}/{path.name}",
+                build=partial(shutil.copyfile, path),
+                driver_only=True,
+            )
             for path in self.local_files
         ]
 
@@ -79,13 +81,8 @@ class EncoderSource:
             return _snapshot(self.name, self.fingerprint)
         if self.in_place:
             return self.local_files[0].parent
-        for stage in self._copies():
-            ensure(stage)
-        return stage_path(self._copy)
-
-    @property
-    def _copy(self) -> str:
-        return f"encoders/{self.fingerprint}"
+        copied = [ensure(stage) for stage in self._copies()]
+        return copied[0].parent
 
 
 def locate(name: str) -> EncoderSource:

@@ -7,8 +7,7 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
-from tldt.data.text.labels import label_words, spell
-from tldt.data.text.sentence import Sentence, Words
+from tldt.data.text import Sentence, Words, label_words, spell
 
 
 @dataclass(frozen=True)

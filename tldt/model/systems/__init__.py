@@ -1,6 +1,6 @@
 """Whole few-shot taggers: trained on episodes, then adapted to a support set."""
 
-from tldt.core.settings import Registry
+from tldt.core import Registry
 from tldt.model.systems.base import System
 from tldt.model.systems.crf_tagger import CrfTagger
 from tldt.model.systems.lstm_crf import LstmCrf

@@ -10,10 +10,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text.sentence import Sentence, Words
-from tldt.data.text.tags import Span
+from tldt.data.text import Sentence, Span, Words
 from tldt.model.encoder.embedder import Embedder
 from tldt.model.parts.part import Part
 from tldt.model.training import snapshots
@@ -79,11 +78,19 @@ class System(Part, ABC):
 
     @abstractmethod
     def loss(self, episode: Episode) -> Tensor:
-        """The training loss, per query."""
+        """The training loss of an `episode`, per query: a scalar with a gradient."""
 
     @abstractmethod
     def fit(self, support: Sequence[Sentence], descriptions: Descriptions) -> Predictor:
-        """A predictor for these labels. It must change no weight."""
+        """Fit to one support set, without changing any weight.
+
+        Args:
+            support: Labelled sentences.
+            descriptions: By label, what it means. It may name labels that have no example.
+
+        Returns:
+            What tags sentences with these labels.
+        """
 
     @abstractmethod
     def own_parameters(self) -> list[tuple[Iterable[nn.Parameter], float]]:

@@ -6,8 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-_BINS = 10
-
 
 class Calibration(NamedTuple):
     """A straight line on log odds."""
@@ -28,13 +26,6 @@ class Calibration(NamedTuple):
             gradient = features.T @ (fitted - np.asarray(correct, dtype=float)) + line - start
             line -= np.linalg.solve(features.T * (fitted * (1 - fitted)) @ features + np.eye(2), gradient)
         return cls(max(0.05, round(float(line[0]), 3)), round(float(line[1]), 3))
-
-
-def calibration_error(confidences: Sequence[float], correct: Sequence[bool]) -> float:
-    """The mean gap between confidence and accuracy, over ten bins of equal width."""
-    values = np.asarray(confidences)
-    bins = np.minimum(values * _BINS, _BINS - 1).astype(int)
-    return float(np.abs(np.bincount(bins, values - np.asarray(correct))).sum() / len(values))
 
 
 def _log_odds(probabilities: ArrayLike) -> NDArray[np.float64]:

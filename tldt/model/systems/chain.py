@@ -8,8 +8,7 @@ from itertools import accumulate
 import torch
 from torch import Tensor
 
-from tldt.data.text.sentence import Words
-from tldt.data.text.tags import Span, spans
+from tldt.data.text import Span, Words, spans
 from tldt.model import crf
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Found, Predictor, lengths_of

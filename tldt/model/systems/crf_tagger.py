@@ -9,11 +9,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad
 
-from tldt.core.errors import UserError
-from tldt.core.settings import setting
+from tldt.core import UserError, setting
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text.sentence import Sentence, Words
-from tldt.data.text.tags import types_of
+from tldt.data.text import Sentence, Words, types_of
 from tldt.model.crf import Labelling
 from tldt.model.emissions import EMISSIONS
 from tldt.model.encoder.devices import CPU

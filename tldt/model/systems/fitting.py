@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import torch
 from torch import Tensor
 
-from tldt.core.settings import Settings, setting
+from tldt.core import Settings, setting
 
 
 class FitSettings(Settings):

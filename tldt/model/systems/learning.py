@@ -12,7 +12,7 @@ from tldt.model.systems.base import System
 def backpropagate(system: System, episodes: Sequence[Episode]) -> list[float]:
     """Add the gradient of the episodes' mean loss, and return each one's loss."""
     embedder = system.embedder
-    if embedder.device != CPU and not vars(system.settings)["pairwise"]:
+    if embedder.device != CPU and not system.settings.is_on("pairwise"):
         # One episode is too little to fill a GPU. The pairs of one are more than enough.
         with embedder.remembering(words for episode in episodes for words in system.texts(episode)):
             losses = torch.stack([system.loss(episode) for episode in episodes])

@@ -12,8 +12,7 @@ from torch.nn.functional import linear
 from torch.nn.utils.rnn import pad_sequence
 
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text.sentence import Sentence, Words
-from tldt.data.text.tags import types_of
+from tldt.data.text import Sentence, Words, types_of
 from tldt.model.crf import Labelling
 from tldt.model.encoder.embedder import Embedder
 from tldt.model.parts.tagset import TagSet

@@ -1,6 +1,6 @@
 """The root of a few-shot model's settings. Each part declares the rest in its own file."""
 
-from tldt.core.settings import setting
+from tldt.core import setting
 from tldt.model.encoder.embedder import EmbedderSettings
 from tldt.model.systems import SYSTEMS
 

@@ -13,8 +13,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, normalize, one_hot, relu
 
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text.sentence import Sentence, Words
-from tldt.data.text.tags import Span, spans, tags_of, types_of
+from tldt.data.text import Sentence, Span, Words, spans, tags_of, types_of
 from tldt.model import crf
 from tldt.model.encoder.embedder import Embedder
 from tldt.model.systems.base import Descriptions, Predictor, System, lengths_of, words_of

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import torch
 from torch import Tensor
 
-from tldt.core.settings import Settings, setting
+from tldt.core import Settings, setting
 from tldt.data.episodes.k_shot import shuffled
-from tldt.data.text.sentence import Sentence, Words
+from tldt.data.text import Sentence, Words
 from tldt.model.encoder.embedder import Embedder
 from tldt.model.training.gradients import clip_gradients
 

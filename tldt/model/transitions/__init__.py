@@ -1,6 +1,6 @@
 """Ways to arrive at an episode's transition matrix θ."""
 
-from tldt.core.settings import Registry
+from tldt.core import Registry
 from tldt.model.transitions.base import Transition
 from tldt.model.transitions.cdt import Cdt
 from tldt.model.transitions.fixed_rule import CdtAdapt, FixedRule

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal
 import torch
 from torch import Tensor
 
-from tldt.core.settings import Settings, setting
+from tldt.core import Settings, setting
 from tldt.model.crf import Labelling
 from tldt.model.parts.part import Part
 from tldt.model.parts.support import Support
@@ -86,4 +86,11 @@ class Transition(Part, ABC):
 
     @abstractmethod
     def forward(self, loss: SupportLoss) -> Tensor:
-        """θ for the queries."""
+        """Make one episode's transitions.
+
+        Args:
+            loss: The support set's loss, which gives its gradient at any θ.
+
+        Returns:
+            θ, [N + 1, N + 1], from the row's tag to the column's. The sentence boundary comes last.
+        """

@@ -19,7 +19,7 @@ class AbstractTable(nn.Module):
         self.gamma = nn.Parameter(0.1 * torch.randn(_START + 1, _COLUMNS))
 
     def forward(self, tag_count: int) -> Tensor:
-        """E(γ)"""
+        """E(γ): the table copied into a θ for `tag_count` tags, [N + 1, N + 1]."""
         return self.gamma.flatten()[_cells(tag_count).to(self.gamma.device)]
 
 

@@ -2,7 +2,7 @@
 
 from torch import Tensor
 
-from tldt.core.settings import setting
+from tldt.core import setting
 from tldt.model.transitions.base import SupportLoss, SupportLossSettings
 from tldt.model.transitions.cdt import Cdt
 

@@ -9,7 +9,7 @@ from typing import Literal
 import torch
 from torch import Tensor, nn
 
-from tldt.core.settings import setting
+from tldt.core import setting
 from tldt.model.transitions.base import SupportLoss, SupportLossSettings, Transition
 from tldt.model.transitions.cdt import mean_of_kind
 

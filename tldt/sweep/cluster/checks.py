@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.sweep.cluster import aws, gcp
 
 _CLOUDS = {"aws": aws, "gcp": gcp}

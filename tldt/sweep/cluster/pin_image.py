@@ -9,7 +9,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from tldt.core.files import atomic_path
+from tldt.core import atomic_path
 from tldt.sweep.cluster.aws import LOOKUP
 
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from tldt.core.stages import Stage
-from tldt.sweep.spec import Sweep
+from tldt.core import Stage
+from tldt.sweep.search.spec import Sweep
 
 Node = Mapping[str, float]
 """A node's resources, as Ray counts them."""

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
-from tldt.core.files import atomic_path
-from tldt.core.version import PACKAGE
+from tldt.core import PACKAGE, atomic_path
 
 _REMOTE = "~/tldt-cluster"
 

@@ -7,7 +7,7 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
-from tldt.core.files import write_whole
+from tldt.core import write_whole
 from tldt.sweep.ledger import tables
 from tldt.sweep.ledger.store import FILE_NAME, Ledger, LedgerError
 from tldt.sweep.ledger.tables import CHECKED, UNREADABLE

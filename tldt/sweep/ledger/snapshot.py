@@ -3,7 +3,7 @@
 from pathlib import Path
 from statistics import fmean
 
-from tldt.core.errors import UserError, unknown
+from tldt.core import UserError, unknown
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.study import SEEN
@@ -17,6 +17,7 @@ class Snapshot:
             self.folder, self.plan = ledger.folder, ledger.plan()
             trials = ledger.trials().values()
             self.scoreboard = Scoreboard(self.plan, ledger.proposals(), {t.id: t.score for t in trials})
+        self._eligible = self.scoreboard
         self.proposals = self.scoreboard.proposals
         """Each search's proposals, in order."""
         self.configurations = {
@@ -28,7 +29,7 @@ class Snapshot:
 
     def best_arm(self) -> str | None:
         """The arm whose recommended configuration has the highest validation F1. None if no arm has one."""
-        return next((arm for arm, _, _ in self.scoreboard.overall()), None)
+        return next((arm for arm, _, _ in self._eligible.overall()), None)
 
     def reported_f1(self, arm: str) -> float | None:
         """The mean over folds of the test F1 of each fold's own choice. None until every fold has one."""

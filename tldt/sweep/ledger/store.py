@@ -13,8 +13,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Self
 
-from tldt.core.errors import UserError
-from tldt.core.files import write_whole
+from tldt.core import UserError, write_whole
 from tldt.migrations import upgrade
 from tldt.sweep.ledger import tables
 from tldt.sweep.ledger.tables import FORMAT, UNREADABLE

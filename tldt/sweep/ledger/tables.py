@@ -71,12 +71,11 @@ def read_rows(db: sqlite3.Connection, table: str, *, after: int = 0) -> Rows:
     is_counted = table in _COUNTED and not after
     # One statement, so that a running sweep cannot commit between the count and the rows.
     total = f"SELECT NULL, {table}{', NULL' * CHECKED[table].count(',')} FROM totals UNION ALL " * is_counted
-    query = f"SELECT {CHECKED[table]}, checksum FROM {table} WHERE rowid > ?"
-    found = db.execute(total + query, (after,)).fetchall()
-    expected = found.pop(0)[1] if is_counted else None
-    rows = sort_rows(found)
-    is_complete = expected == len({row[0] for row in found}) == len(found) if is_counted else True
-    return rows._replace(is_complete=is_complete)
+    found = db.execute(
+        f"{total}SELECT {CHECKED[table]}, checksum FROM {table} WHERE rowid > ?", (after,)
+    ).fetchall()
+    is_complete = not is_counted or found.pop(0)[1] == len({row[0] for row in found}) == len(found)
+    return sort_rows(found)._replace(is_complete=is_complete)
 
 
 def sort_rows(found: list[Any]) -> Rows:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from tldt.core.files import digest
+from tldt.core import digest
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.options import Listener, SweepError
 from tldt.sweep.search.planner import Planner

@@ -10,16 +10,15 @@ from typing import Any, NamedTuple
 import ray
 from ray.exceptions import RayError, RayTaskError
 
-from tldt.core import stages
-from tldt.core.stages import Stage
+from tldt.core import Stage, stages
 from tldt.sweep.cluster.placement import Placement, Shape
 from tldt.sweep.options import SweepError
 from tldt.sweep.runtime.bookkeeper import ATTEMPTS, Bookkeeper
 from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
 from tldt.sweep.runtime.losses import explain_loss
 from tldt.sweep.runtime.resources import Resources
-from tldt.sweep.runtime.stopping import StopSignal
 from tldt.sweep.runtime.worker import Worker, WorkerSetup
+from tldt.sweep.stopping import StopSignal
 from tldt.sweep.study import Config
 
 

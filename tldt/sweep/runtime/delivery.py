@@ -6,9 +6,8 @@ from typing import Any
 
 import ray
 
-from tldt.core import stages
+from tldt.core import file_sha256, stages, write_whole
 from tldt.core.checkpoints import Checkpoint
-from tldt.core.files import file_sha256, write_whole
 
 CHUNK = 16 * 2**20
 

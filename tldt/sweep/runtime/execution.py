@@ -10,10 +10,10 @@ from tldt.sweep.runtime.building import Construction
 from tldt.sweep.runtime.probe import require_workers
 from tldt.sweep.runtime.resources import Resources
 from tldt.sweep.runtime.session import Session
-from tldt.sweep.runtime.stopping import StopSignal
 from tldt.sweep.runtime.tuning import run_trials
 from tldt.sweep.runtime.worker import head_files, worker_setup
 from tldt.sweep.setup import Setup, missing_stages
+from tldt.sweep.stopping import StopSignal
 from tldt.sweep.study import Config, Study
 
 

@@ -8,7 +8,7 @@ import ray
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from tldt.sweep.options import SweepError
-from tldt.sweep.runtime.stopping import StopSignal
+from tldt.sweep.stopping import StopSignal
 
 _TRIES = 3
 

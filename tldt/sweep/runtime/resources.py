@@ -4,11 +4,11 @@ import time
 
 import ray
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.sweep.cluster.placement import Cluster, Shape
 from tldt.sweep.options import Listener, Options
 from tldt.sweep.runtime.session import Session
-from tldt.sweep.runtime.stopping import StopSignal
+from tldt.sweep.stopping import StopSignal
 
 _WAIT_FOR_LAUNCH = 1200.0
 _WAIT_FOR_HOSTS = 120.0

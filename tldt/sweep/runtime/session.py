@@ -17,9 +17,7 @@ from typing import Any
 
 import yaml
 
-from tldt.core.errors import UserError
-from tldt.core.files import cache_dir
-from tldt.core.version import PACKAGE
+from tldt.core import PACKAGE, UserError, cache_dir
 from tldt.sweep.options import Listener, SweepError
 from tldt.sweep.runtime.cleanup import end_leftovers
 
@@ -82,7 +80,9 @@ def ray_session(listener: Listener) -> Iterator[Session]:
         scratch = stack.enter_context(self_cleaning_scratch())
         stack.enter_context(environment(_QUIET))
         if is_local:
-            stack.enter_context(environment(loopback_settings() | _patience()))
+            stack.enter_context(
+                environment(loopback_settings() | {k: v for k, v in _PATIENCE.items() if k not in os.environ})
+            )
         import ray
 
         stack.callback(ray.shutdown)
@@ -146,10 +146,6 @@ def environment(changes: Mapping[str, str]) -> Iterator[None]:
                 os.environ.pop(name, None)
             else:
                 os.environ[name] = value
-
-
-def _patience() -> dict[str, str]:
-    return {name: os.environ.get(name, value) for name, value in _PATIENCE.items()}
 
 
 def _start(scratch: Path, common: Mapping[str, Any], listener: Listener) -> None:

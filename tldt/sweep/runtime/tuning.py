@@ -14,10 +14,10 @@ from tldt.sweep.options import SweepError
 from tldt.sweep.runtime.bookkeeper import Bookkeeper
 from tldt.sweep.runtime.losses import explain_loss, surviving_memory_kills
 from tldt.sweep.runtime.resources import Resources
-from tldt.sweep.runtime.stopping import StopSignal
 from tldt.sweep.runtime.trainable import SweepTrial
 from tldt.sweep.runtime.worker import WorkerSetup
 from tldt.sweep.search.records import TrialId
+from tldt.sweep.stopping import StopSignal
 
 
 class _Leave(BaseException):

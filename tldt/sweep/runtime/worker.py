@@ -19,11 +19,8 @@ from typing import Any
 import ray
 from ray import cloudpickle
 
-from tldt.core import stages
+from tldt.core import PACKAGE, Stage, cache_dir, code_version, stages, version_of
 from tldt.core.checkpoints import Checkpoint
-from tldt.core.files import cache_dir
-from tldt.core.stages import Stage
-from tldt.core.version import PACKAGE, code_version, version_of
 from tldt.sweep.options import Options, SweepError
 from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
 from tldt.sweep.runtime.probe import on_this_node

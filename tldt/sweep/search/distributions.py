@@ -5,13 +5,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.sweep.study import Value
 
 
 @dataclass(frozen=True, init=False)
 class Choice:
-    """One of the listed values."""
+    """One of the listed values.
+
+    Args:
+        values: Different strings, numbers or booleans.
+
+    Raises:
+        UserError: There are none, or one is there twice or is of another kind.
+    """
 
     values: tuple[Value, ...]
 
@@ -31,7 +38,11 @@ class Choice:
 
 @dataclass(frozen=True)
 class Uniform:
-    """A real number from `low` to `high`."""
+    """A real number from `low` to `high`, both included.
+
+    Raises:
+        UserError: An end is not a finite number, or `low` is not below `high`.
+    """
 
     low: float
     high: float
@@ -50,7 +61,11 @@ class Uniform:
 
 @dataclass(frozen=True)
 class LogUniform(Uniform):
-    """A real number from `low` to `high`, each order of magnitude being equally likely."""
+    """A real number from `low` to `high`, each order of magnitude being equally likely.
+
+    Raises:
+        UserError: As for `Uniform`, or `low` is not above zero.
+    """
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest
+from tldt.core import UserError, digest
 from tldt.sweep.search.plan import Plan, Search
 from tldt.sweep.search.records import Configuration, Proposal
 from tldt.sweep.search.space import Space

@@ -13,8 +13,7 @@ import optuna
 from optuna.distributions import BaseDistribution, CategoricalDistribution, FloatDistribution
 from optuna.trial import TrialState
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest
+from tldt.core import UserError, digest
 from tldt.sweep.search.distributions import Choice, Distribution, LogUniform
 from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.search.space import Point, Space

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tldt.core.files import digest
+from tldt.core import digest
 from tldt.migrations.keys import released_hash
 from tldt.sweep.study import Config, Study, Value
 

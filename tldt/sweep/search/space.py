@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
-from tldt.core.errors import UserError
-from tldt.core.files import digest
+from tldt.core import UserError, digest
 from tldt.sweep.search.distributions import Choice, Distribution, extremes
-from tldt.sweep.spec import Arm
+from tldt.sweep.search.spec import Arm
 from tldt.sweep.study import Config, Study, Value
 
 Point = dict[str, Value]

@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.options import Listener
-from tldt.sweep.runtime.stopping import StopSignal
+from tldt.sweep.stopping import StopSignal
 from tldt.sweep.tracking.mirror import Mirror, brief, writer_lock
 
 _POLL_SECONDS = 5

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.sweep.ledger.store import Ledger
 
 DATABASE = "mlflow.db"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from filelock import FileLock, Timeout
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.search.records import Trial, TrialId
 from tldt.sweep.search.scoreboard import Scoreboard

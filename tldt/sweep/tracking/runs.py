@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
 
-from tldt.core.files import digest
+from tldt.core import digest
 from tldt.sweep.search.records import Configuration, Trial, TrialId
 from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.study import SEEN, Outcome, Value

@@ -9,7 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tldt.core.files import atomic_path, digest
+from tldt.core import atomic_path, digest
 from tldt.sweep.tracking.location import Location, mlflow_environment, sqlite_uri
 from tldt.sweep.tracking.runs import Run
 

@@ -11,12 +11,11 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from tldt.core.errors import UserError
+from tldt.core import UserError
 from tldt.data.episodes.folds import copies, deal, shuffled_copies
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.scoring.counts import Counts, count_matches, total
-from tldt.data.text.sentence import Sentence, letters_key
-from tldt.data.text.tags import Span, mentions, tags_of, types_of
+from tldt.data.text import Sentence, Span, letters_key, mentions, tags_of, types_of
 from tldt.model.systems.base import Found, lengths_of, words_of
 from tldt.tagging.batches import batches
 from tldt.tagging.evaluation.mistakes import Mistake, conflicts, mistakes_in

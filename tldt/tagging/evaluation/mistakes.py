@@ -8,8 +8,7 @@ from torch import Tensor
 
 from tldt.data.episodes.folds import copies
 from tldt.data.reading.stream import Item
-from tldt.data.text.sentence import Sentence
-from tldt.data.text.tags import Span, spans
+from tldt.data.text import Sentence, Span, spans
 
 _SUREST = 1e-6
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tldt.core.files import write_whole
+from tldt.core import write_whole
 from tldt.tagging.evaluation.estimate import Evaluation
 from tldt.tagging.evaluation.mistakes import Mention
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from tldt.core.errors import UserError, unknown
+from tldt.core import UserError, unknown
 from tldt.sweep.search.distributions import Distribution
 from tldt.sweep.study import Study, Value
 
@@ -16,7 +16,16 @@ ONLY_ARM = "main"
 
 @dataclass(frozen=True, kw_only=True)
 class Arm:
-    """One search of a sweep, such as a row of an ablation. It is layered over the sweep's settings."""
+    """One search of a sweep, such as a row of an ablation. It is layered over the sweep's settings.
+
+    Args:
+        fixed: Parameters that are not searched.
+        space: By parameter, a `Choice`, `Uniform` or `LogUniform`.
+        start: Points to try first.
+
+    Raises:
+        UserError: A parameter is both fixed and searched, or a field holds the wrong kind of value.
+    """
 
     fixed: Mapping[str, Value] = field(default_factory=dict)
     space: Mapping[str, Distribution] = field(default_factory=dict)
@@ -53,39 +62,53 @@ class Arm:
 
 @dataclass(frozen=True, kw_only=True)
 class Sweep:
-    """A study, the data that it runs on, and the searches over its parameters."""
+    """A study, the data that it runs on, and the searches over its parameters.
+
+    Args:
+        name: Of its folder under `runs/`, and of its MLflow experiment.
+        study: The class whose trials it runs.
+        benchmark: A built-in name, a labelled file or a benchmark file.
+        fixed: Parameters that are not searched.
+        fixed_if_new: Like `fixed`, but a folder that was started without one of these goes on without it.
+        space: By parameter, a `Choice`, `Uniform` or `LogUniform`. One is drawn only where it has an effect.
+        start: Points to try first. What one leaves out has its default, if the space holds that.
+        arms: Separate searches by name, each layered over these settings.
+        configs: Configurations per search. None means all of them, if the space is finite.
+        seeds: Seeds per configuration and fold.
+        tuning_seeds: The search runs only this many. Each fold's winner then gets the rest, on that fold.
+        search: `tpe`, `random` or `grid`.
+        per_fold: Run an independent search for each fold.
+        prune: Stop a configuration once its first trials show that it will not catch the leader.
+        sampler_seed: The seed of the search.
+        lag: TPE's proposal n sees the results up to n - lag, so this many configurations can run at once.
+            None fits it to the cluster on which the sweep starts, and the folder keeps that value.
+        cpus_per_trial: A trial has one torch thread for each.
+        gpus_per_trial: None gives a whole GPU to the trials whose study asks for one, and none to the others.
+        variants: Replacements for these fields, by the name of the flag that selects them.
+
+    Raises:
+        UserError: A field is out of range. The study checks its parameters when the sweep starts.
+    """
 
     name: str
     study: type[Study]
     benchmark: str
     fixed: Mapping[str, Value] = field(default_factory=dict)
     fixed_if_new: Mapping[str, Value] = field(default_factory=dict)
-    """Like `fixed`, except that a folder which was started without one of these goes on without it."""
     space: Mapping[str, Distribution] = field(default_factory=dict)
     start: Sequence[Mapping[str, Value]] = ()
-    """Tried first. What a point leaves out takes the study's default, or is drawn if the space lacks that."""
     arms: Mapping[str, Arm] = field(default_factory=dict)
     configs: int | None = None
-    """Configurations per search. None means all of them, if the space is finite."""
     seeds: int = 1
     tuning_seeds: int | None = None
-    """The search runs only this many seeds. Each fold's winner then gets the rest, on that fold."""
     search: str = "tpe"
     per_fold: bool = False
-    """Run an independent search for each fold."""
     prune: bool = False
-    """Stop a configuration once its first trials show that it will not catch the leader."""
     sampler_seed: int = 0
     lag: int | None = None
-    """TPE's proposal n sees the results up to n - lag, so this many configurations can run at once.
-
-    None fits it to the cluster on which the sweep starts. The folder then keeps that value.
-    """
     cpus_per_trial: int = 1
     gpus_per_trial: float | None = None
-    """None gives a whole GPU to the trials whose study asks for one, and none to the others."""
     variants: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    """Replacements for the fields above, by the name of the flag that selects them."""
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"\w[\w.-]*", self.name):

@@ -1,0 +1,132 @@
+"""A sweep that a release wrote gives the same answers, resumes and exports, whatever the defaults."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from analysis.selection import Results
+from tests.compatibility.samples import COMMAND, HERE, python, stored
+from tests.compatibility.test_models import MODELS, TAG
+from tests.other_defaults import other_defaults
+from tldt.cli.main import main
+from tldt.export.model_logging import log_missing_models
+from tldt.export.studies import study_class
+from tldt.sweep.ledger.repair import repair
+from tldt.sweep.ledger.store import Ledger
+from tldt.sweep.ledger.tables import FORMAT
+from tldt.sweep.search.records import TrialId
+
+SWEEPS = sorted(path.parent.relative_to(HERE).as_posix() for path in HERE.rglob("ledger.db"))
+# The first ledger came without a script, and the built-in sweep that wrote it is free to change.
+SCRIPT_FROM_PLAN = """
+from analysis.selection import Results
+from tldt.fewshot.study import FewShotStudy
+from tldt.sweep import Arm, Sweep
+
+plan = Results(".").plan
+arms = {name: Arm(fixed=arm.fixed, space=arm.space, start=arm.start) for name, arm in plan.arms.items()}
+sweep = Sweep(name=plan.name, study=FewShotStudy, benchmark="sample", arms=arms, configs=1, prune=True)
+"""
+RESUME = ("sweep", "script.py", "--out", ".", "--no-mlflow")
+
+
+def copy_of(sample, tmp_path):
+    return shutil.copytree(HERE / sample, tmp_path / "sweep", ignore=shutil.ignore_patterns("model"))
+
+
+def assert_includes(found, wanted):
+    """Later versions may add keys."""
+    if isinstance(wanted, dict | list):
+        assert isinstance(wanted, dict) or len(found) == len(wanted)
+        for key in wanted if isinstance(wanted, dict) else range(len(wanted)):
+            assert_includes(found[key], wanted[key])
+    else:
+        assert found == pytest.approx(wanted)
+
+
+@pytest.mark.parametrize("sample", SWEEPS)
+def test_it_gives_the_same_answer_and_reading_leaves_the_file_alone(sample, tmp_path, capsys):
+    folder = copy_of(sample, tmp_path)
+    with other_defaults():
+        assert main(["best", str(folder), "--json"]) == 0
+    wanted = stored(f"{sample}/{'best' if 'version_2' in sample else 'expected'}.json")
+    wanted = {key: wanted[key] for key in ("config", "test_f1")} if sample == "version_1" else wanted
+    assert_includes(json.loads(capsys.readouterr().out), wanted.get("best", wanted))
+    assert (folder / "ledger.db").read_bytes() == (HERE / sample / "ledger.db").read_bytes()
+
+
+@pytest.mark.parametrize("sample", [each for each in SWEEPS if "custom" not in each])
+def test_its_configurations_are_whole_once_read(sample):
+    results, benchmark = Results(HERE / sample), HERE / sample / "languages.yaml"
+    with other_defaults():
+        study = study_class(results.plan.kind)(benchmark=str(benchmark) if benchmark.exists() else "sample")
+        for each in results.configurations.values():
+            assert study.resolve(each.config) == each.config
+
+
+@pytest.mark.parametrize("sample", SWEEPS)
+def test_resuming_runs_no_trial_again_and_keeps_a_backup(sample, tmp_path):
+    folder, flags = copy_of(sample, tmp_path), []
+    if sample == "version_1":
+        (folder / "script.py").write_text(SCRIPT_FROM_PLAN)
+        flags = ["--arm", "cased"]  # Its other arm never ran.
+    before = Results(folder)
+    twice = f"from tldt.cli.main import main; assert main() == 0; {COMMAND}"
+    assert "earlier configurations" not in python(twice, *RESUME, *flags, cwd=folder)
+    after = Results(folder)
+    assert after.trials == before.trials != {}
+    assert after.counts() == before.counts()
+    assert (folder / "ledger.db.backup-1").read_bytes() == (HERE / sample / "ledger.db").read_bytes()
+    with Ledger(folder) as ledger:
+        assert (ledger.version, ledger.damage()) == (FORMAT, [])
+
+
+def test_a_helper_that_was_edited_since_the_release_sets_its_results_aside(tmp_path):
+    helper = (folder := copy_of("version_2/custom", tmp_path)) / "directions.py"
+    helper.write_text(helper.read_text().replace("return ", "return 2 * "))
+    printed = python(COMMAND, *RESUME, "--dry-run", cwd=folder)
+    assert "8 to run, 0 done" in printed and "directions.py" in printed
+
+
+@pytest.mark.parametrize("sample", ["version_1/custom", "version_2/custom"])
+def test_a_custom_sweep_exports_without_its_script(sample, tmp_path):
+    (tmp_path / "runs").mkdir()
+    shutil.copy(HERE / sample / "ledger.db", tmp_path / "runs")
+    # Logging to MLflow is slow, and an export does without it.
+    code = f"sys.modules['mlflow'] = None; {COMMAND}"
+    python(code, "export", "runs", "--to", "model", "--trust-code", cwd=tmp_path)
+    case = MODELS[f"{sample}/model"]
+    found = json.loads(python(TAG, json.dumps(["model", case["support"], case["text"]]), cwd=tmp_path))
+    assert [each[:2] for each in found] == [each[:2] for each in case["entities"]]
+
+
+def test_an_interrupted_trial_goes_on_from_its_checkpoint(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(copy_of("version_2/modernbert", tmp_path))
+    assert main([*RESUME, "--seeds=2", "--max-concurrent=1"]) == 0
+    assert "goes on from its checkpoint" in capfd.readouterr().err
+    results, wanted = Results("."), stored("version_2/modernbert/interrupted.json")
+    outcome = results.outcome(TrialId(results.leaderboard()[0].key, wanted["fold"], wanted["seed"]))
+    assert dict(outcome.curves["training_loss"]) == pytest.approx(dict(wanted["training_loss"]), rel=1e-3)
+
+
+def test_its_export_is_still_logged_to_mlflow(tmp_path):
+    folder = shutil.copytree(HERE / "version_2/sweep", tmp_path / "sweep")
+    exports = stored("version_2/sweep/exports.json")
+    exports["models"] = dict.fromkeys(exports["models"], str(folder / "model"))  # Where it is now.
+    (folder / "exports.json").write_text(json.dumps(exports))
+    assert [line.split(" in ")[0] for line in log_missing_models(folder)] == ["Logged the model"]
+
+
+@pytest.mark.parametrize("table", ["trials", "configurations"])
+def test_a_migration_hides_no_damage(table, tmp_path):
+    folder = copy_of("version_2/sweep", tmp_path)
+    column, trials = ("summary", "config")[table == "configurations"], len(Results(folder).trials)
+    with closing(sqlite3.connect(folder / "ledger.db")) as db, db:
+        last = f"(SELECT max(rowid) FROM {table})"
+        db.execute(f"UPDATE {table} SET {column} = replace({column}, '2', '3') WHERE rowid = {last}")
+    assert main(["best", str(folder)]) == 2
+    assert "was damaged" in repair(folder)[0]
+    assert len(Results(folder).trials) == trials - (1 if table == "trials" else 4)
