@@ -1,26 +1,47 @@
-"""TLDT at 1 shot: J, δ, η, α and the emission over the paper's grid, and the update rule's form."""
+"""TLDT at 1 shot: J, δ, η, α and the update rule's form, with an equal budget for each emission.
+
+Backbones tune their encoder where there are GPUs, and not elsewhere. `--tuned` or `--frozen` chooses.
+`--grid` runs the paper's 270 values for its three emissions, and `--paper` has the paper's setting.
+"""
 
 from tldt.cli import run_script
-from tldt.fewshot.grids import FAST_GRID, PAPER_EMISSIONS, PAPER_GRID, RULES, TLDT_STARTS
+from tldt.fewshot.grids import FAST_GRID, PAPER_EMISSIONS, PAPER_GRID, RULES, TLDT_STARTS, TRANSITION_GRID
 from tldt.fewshot.study import FewShotStudy
-from tldt.sweep import Choice, Sweep
+from tldt.sweep import Arm, Sweep
+from tldt.sweep.study import Config
 
-emissions = {"emission": Choice(*PAPER_EMISSIONS)}
+FIXED: Config = {"shots": 1, "training": "staged", "transition": "tldt", "spare_domains": 2}
+TUNED: Config = {"layer": 12, "tuned_layers": "all", "updates": 1000, "batch_size": 2}
+ARMS = {name: Arm(fixed={"preset": "fast", "emission": name}) for name in PAPER_EMISSIONS}
 
 sweep = Sweep(
     name="tldt_1shot",
     study=FewShotStudy,
     benchmark="open",
-    fixed={"shots": 1, "preset": "fast", "spare_domains": 2},
-    space=emissions | FAST_GRID | RULES,
-    start=TLDT_STARTS,
-    configs=24,
+    fixed=FIXED,
+    arms=ARMS | {"ridge": Arm(fixed={"emission": "ridge"})},
+    space=TRANSITION_GRID | {"eta": FAST_GRID["eta"]} | RULES,
+    start=[{"eta": 0.01}, *TLDT_STARTS],
+    configs=48,
     seeds=3,
+    by_hardware=("frozen", "tuned"),
     variants={
-        "paper": {
-            "fixed": {"shots": 1, "preset": "paper", "spare_domains": 2},
-            "space": emissions | PAPER_GRID,
+        "frozen": {"fixed": FIXED},
+        "tuned": {"fixed": FIXED | TUNED, "space": FAST_GRID | RULES},
+        "grid": {
+            "arms": ARMS,
+            "space": TRANSITION_GRID,
             "start": [],
+            "search": "grid",
+            "configs": None,
+            "seeds": 1,
+        },
+        "paper": {
+            "fixed": FIXED | {"preset": "paper", "staged_updates": 1000},
+            "arms": {name: Arm(fixed={"emission": name}) for name in PAPER_EMISSIONS},
+            "space": PAPER_GRID,
+            "start": [],
+            "tuning_seeds": 1,
             "seeds": 5,
         },
     },

@@ -24,7 +24,7 @@ _NO_ADDITIONS = {
     *("check_every", "check_episodes", "patience", "spare_domains", "ways"),
 }
 """The parameters of the paper's methods and of their setting. Any other adds something to a method."""
-_OFF = (False, "none", "first")
+_OFF = (False, "none", "first", "joint")
 
 
 @dataclass(frozen=True)

@@ -13,5 +13,5 @@ from tldt.core.files import (
 )
 from tldt.core.settings import Parameter, Registry, Settings, declared, setting
 from tldt.core.sources import ReadOptions, Source, located, text_encoding, with_options
-from tldt.core.stages import Cost, Stage, ensure, stage_path
+from tldt.core.stages import Cost, Stage, as_kept, ensure, stage_path
 from tldt.core.version import ANALYSIS, PACKAGE, code_version, version_of

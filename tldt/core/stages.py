@@ -4,16 +4,20 @@ Each file has its checksum in another beside it, written last, so a damaged or h
 as missing and is made again.
 """
 
+import shutil
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from filelock import FileLock
 
 from tldt.core.checkpoints import Checkpoint
+from tldt.core.errors import UserError
 from tldt.core.files import atomic_path, cache_dir, file_sha256
+
+KEPT = "stages"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +53,8 @@ class Stage:
     """For `--dry-run`."""
     driver_only: bool = False
     """Only the driver can build it, as when it copies one of the user's files."""
+    kept_as: str | None = None
+    """Its path under `stages/` in a sweep's folder, if it cannot be built again to the same bytes."""
 
 
 def with_inputs(stages: Iterable[Stage]) -> dict[str, Stage]:
@@ -72,16 +78,7 @@ def checkpoint_path(name: str) -> Path:
 
 def checksum(name: str) -> str | None:
     """The checksum of the stage's file, or None if it is missing or damaged."""
-    path = stage_path(name)
-    try:
-        recorded, status = _checksum_path(name).read_bytes(), path.stat()
-        # A file that changed a moment ago could change again within the same tick of its clock.
-        is_settled = time.time() - status.st_ctime > 0.1
-        stamp = (status.st_ino, status.st_size, status.st_ctime_ns)
-        actual = _sha256_once(path, stamp) if is_settled else file_sha256(path)
-    except FileNotFoundError:
-        return None
-    return actual if recorded == actual.encode() else None
+    return _verified(stage_path(name))
 
 
 def is_intact(name: str) -> bool:
@@ -91,11 +88,7 @@ def is_intact(name: str) -> bool:
 
 def store(name: str, write: Callable[[Path], object]) -> None:
     """Put a finished result in the cache."""
-    with atomic_path(stage_path(name)) as scratch:
-        write(scratch)
-        written = file_sha256(scratch)
-    with atomic_path(_checksum_path(name)) as scratch:
-        scratch.write_text(written)
+    _write_checked(stage_path(name), write)
     checkpoint_path(name).unlink(missing_ok=True)
 
 
@@ -118,11 +111,62 @@ def ensure(stage: Stage, checkpoint: Checkpoint | None = None) -> Path:
     return stage_path(stage.name)
 
 
+def keep(stage: Stage, folder: Path) -> None:
+    """Copy a built stage into a sweep's folder, if it is one to keep and is not there yet."""
+    if stage.kept_as and not kept_file(stage, folder):
+        _write_checked(folder / KEPT / stage.kept_as, partial(shutil.copyfile, stage_path(stage.name)))
+
+
+def kept_file(stage: Stage, folder: Path) -> Path | None:
+    """The folder's own copy, if it has one. Raises `UserError` if that is damaged."""
+    if stage.kept_as is None or not _checksum_path(path := folder / KEPT / stage.kept_as).exists():
+        return None
+    if _verified(path) is None:
+        raise UserError(
+            f"{path} is missing or damaged, and the sweep's scores rest on it. Copy it again, or delete "
+            f"{_checksum_path(path).name} beside it to have another one trained"
+        )
+    return path
+
+
+def restore(stage: Stage, folder: Path) -> None:
+    """Put the folder's own copy in the cache, if it has one."""
+    if (path := kept_file(stage, folder)) and _verified(path) != checksum(stage.name):
+        store(stage.name, partial(shutil.copyfile, path))
+
+
+def as_kept(stage: Stage, folder: Path) -> Stage:
+    """For a stage that others rest on. If the cache lacks the folder's copy, that gets a name of its own."""
+    if not (path := kept_file(stage, folder)) or (own := _verified(path)) == checksum(stage.name):
+        return stage
+    return Stage(name=f"kept/{own}", build=partial(shutil.copyfile, path), driver_only=True)
+
+
+def _write_checked(path: Path, write: Callable[[Path], object]) -> None:
+    with atomic_path(path) as scratch:
+        write(scratch)
+        written = file_sha256(scratch)
+    with atomic_path(_checksum_path(path)) as scratch:
+        scratch.write_text(written)
+
+
+def _verified(path: Path) -> str | None:
+    try:
+        recorded, status = _checksum_path(path).read_bytes(), path.stat()
+        # A file that changed a moment ago could change again within the same tick of its clock.
+        is_settled = time.time() - status.st_ctime > 0.1
+        stamp = (status.st_ino, status.st_size, status.st_ctime_ns)
+        actual = _sha256_once(path, stamp) if is_settled else file_sha256(path)
+    except FileNotFoundError:
+        return None
+    return actual if recorded == actual.encode() else None
+
+
 @cache
 def _sha256_once(path: Path, stamp: tuple[int, int, int]) -> str:
     """A process reads a file through once, and again only if its `stamp` changes."""
     return file_sha256(path)
 
 
-def _checksum_path(name: str) -> Path:
-    return stage_path(f"{name}.sha256")
+def _checksum_path(path: Path) -> Path:
+    return path.with_name(f"{path.name}.sha256")

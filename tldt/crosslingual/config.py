@@ -20,7 +20,7 @@ OWN, BPE = "own", "bpe"
 PREFIX = "fewshot."
 
 _SHARED_WITH_FEWSHOT = ("encoder", "precision", "shots")
-_UNUSED: Config = {"ways": "all", "spare_domains": 0}
+_UNUSED: Config = {"ways": "all", "spare_domains": 0, "training": "joint", "staged_updates": 200}
 
 
 def _fine_tunes(method: str) -> bool:

@@ -16,7 +16,7 @@ from tldt.data.episodes.k_shot import Episode, EpisodeSampler
 from tldt.data.text import Sentence, text_key, types_of
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.cost import trial_cost
-from tldt.fewshot.evaluation import evaluate
+from tldt.fewshot.evaluation import predict
 from tldt.fewshot.learner import Learner
 from tldt.model.encoder.features import frozen_part, plan_shards
 from tldt.model.encoder.source import EncoderSource
@@ -76,9 +76,9 @@ class MetaLearning:
     def run(self, seed: int) -> Outcome:
         test, (episodes, over_test) = self.languages.test, self._episodes()
         system, training = self.learner.train(self.training, episodes, seed)
-        predicted = [tags for each in evaluate(system, episodes).predictions for tags in each]
+        predicted = [tags for each in predict(system, episodes)[0] for tags in each]
         validation = score([query for episode in episodes for query in episode.queries], predicted)
-        passes = evaluate(system, over_test).predictions
+        passes = predict(system, over_test)[0]
         row = summarise(test, self.languages.unseen, passes)
         row["sentences"] = {
             "training": sum(len(domain.sentences()) for domain in self.training),

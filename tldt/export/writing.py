@@ -1,8 +1,9 @@
 """Export a sweep's recommended configuration as a model folder."""
 
+import warnings
 from pathlib import Path
 
-from tldt.core import Source, UserError, located, new_folder, require_new
+from tldt.core import Source, UserError, located, new_folder, require_new, stages
 from tldt.custom.trust import is_own, load_custom_code
 from tldt.export.own_code import code_of, write_code
 from tldt.export.provenance import write_provenance
@@ -77,6 +78,7 @@ def _fit(file: ConfigFile, stored: Configuration, trials: list[Trial], sweep: Sn
     data_dir = None if file.data_dir is None else Path(file.data_dir)
     study = study_class(file.study)(benchmark=file.benchmark, data_dir=data_dir)
     study.keep_defaults(sweep.plan.defaults)
+    study.folder = sweep.folder
     config = study.resolve(stored.config)
     study.prepare(config)
     if DATA in (changes := stored.changes(study)):
@@ -88,4 +90,11 @@ def _fit(file: ConfigFile, stored: Configuration, trials: list[Trial], sweep: Sn
         raise UserError(
             f"{' or '.join(changes)} has changed since this sweep: run it again, or pass --config-only"
         )
+    for stage in stages.with_inputs(study.stages(config)).values():
+        if stage.kept_as and not stages.kept_file(stage, sweep.folder) and not stages.is_intact(stage.name):
+            warnings.warn(
+                f"{stage.label} has to run again, since neither {sweep.folder} nor the cache holds it. "
+                "That takes long, and the weights will not be those that the sweep scored",
+                stacklevel=1,
+            )
     study.export(config, [trial.metrics for trial in trials], path)

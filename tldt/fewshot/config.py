@@ -72,8 +72,13 @@ class FewShotConfig(ModelSettings, PretrainingSettings):
         }
 
     @property
+    def is_staged(self) -> bool:
+        """Whether its trials read a backbone's recorded scores."""
+        return vars(self)["training"] == "staged" and self.is_on("training")
+
+    @property
     def runs_encoder(self) -> bool:
-        """Whether its trials run the encoder themselves, and so want a GPU."""
+        """Whether its training runs the encoder, and so wants a GPU."""
         return self.tuned_layers != 0 or self.is_on("pairwise") or self.is_on("tune")
 
 

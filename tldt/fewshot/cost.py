@@ -1,8 +1,9 @@
 """What a few-shot trial will take. A few real updates and episodes are timed, on random word vectors."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import fmean
 from typing import cast
 
@@ -11,10 +12,13 @@ import torch
 from tldt.core import Cost
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text import Words
+from tldt.data.text import Words, types_of
+from tldt.fewshot.answers import AnswerKey
+from tldt.fewshot.backbone import backbone_of, record, training_episodes
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.smoke_test import on_random_vectors
+from tldt.fewshot.staged import new_learner, tagged, training
 from tldt.model.encoder.costs import encoder_cost, pieces_in
 from tldt.model.encoder.devices import one_thread
 from tldt.model.systems.base import words_of
@@ -22,15 +26,55 @@ from tldt.model.systems.tuning import BATCH, TuningSettings, update_count
 
 _TIMED_EPISODES = 2
 _TIMED_QUERIES = 100
+_BYTES_PER_SCORE = 2.4
 
 
 def trial_cost(
-    learner: Learner, domains: Sequence[Domain], validation: list[Episode], test: list[Episode]
+    learner: Learner, domains: Sequence[Domain], validation: Sequence[Episode], test: Sequence[Episode]
 ) -> Cost:
-    """If no check ends its training early."""
+    """Of a joint trial, if no check ends its training early."""
+    checks = -(-learner.config.updates // learner.config.check_every)
+    return _cost(
+        learner, domains, [(checks, validation[: learner.config.check_episodes]), (1, validation), (1, test)]
+    )
+
+
+def backbone_cost(
+    learner: Learner, domains: Sequence[Domain], scored: Mapping[str, Sequence[Episode]]
+) -> Cost:
+    """Its `disk` is that of its recording."""
+    recorded = [training_episodes(learner.config, domains, 0), *scored.values()]
+    cost = _cost(
+        replace(learner, config=backbone_of(learner.config)), domains, [(1, each) for each in recorded]
+    )
+    sizes = (
+        (sum(len(s.words) for s in e.support + e.queries), len(types_of(e.support)))
+        for row in recorded
+        for e in row
+    )
+    return replace(cost, disk=sum(_BYTES_PER_SCORE * words * (2 * types + 4) for words, types in sizes))
+
+
+def staged_cost(learner: Learner, domains: Sequence[Domain], scored: Mapping[str, Sequence[Episode]]) -> Cost:
+    """Of a staged trial, without its backbone."""
+    config, updates = learner.config, vars(learner.config)["staged_updates"]
+    system, _ = on_random_vectors(replace(learner, config=backbone_of(config)), domains)
+    transitions, seconds = new_learner(config, 0), 0.0
+    sample = record(system, training_episodes(config.but(staged_updates=3 * len(domains)), domains, 0))
+    with one_thread():
+        list(training(transitions, sample))  # It may have to be compiled.
+        seconds += _seconds(lambda: list(training(transitions, sample))) / len(sample) * updates
+        for use, episodes in scored.items():
+            key = AnswerKey(episodes[:3])
+            (work := partial(tagged, transitions, record(system, key.episodes), key))()
+            repeats = -(-updates // config.check_every) if use == "checks" else 1
+            seconds += repeats * _seconds(work) / len(key.episodes) * len(episodes)
+    return Cost(seconds=seconds, gpu_seconds=seconds, memory=50e6)
+
+
+def _cost(learner: Learner, domains: Sequence[Domain], passes: list[tuple[int, Sequence[Episode]]]) -> Cost:
+    """Of training, and of scoring each list of episodes so many times."""
     config = learner.config
-    checks = -(-config.updates // config.check_every)
-    passes = [(checks, validation[: config.check_episodes]), (1, validation), (1, test)]
     with one_thread():
         seconds = _outside_encoder(learner, domains, passes)
     cached = sum(shard.cost().disk for shard in learner.shards)
@@ -60,14 +104,14 @@ def trial_cost(
 
 
 def _outside_encoder(
-    learner: Learner, domains: Sequence[Domain], passes: list[tuple[int, list[Episode]]]
+    learner: Learner, domains: Sequence[Domain], passes: list[tuple[int, Sequence[Episode]]]
 ) -> float:
     config = learner.config
     system, trainer = on_random_vectors(learner, domains)
     timed = _seconds(lambda: trainer.train_until(2 + len(domains)))
     total = timed / len(domains) * config.updates * config.batch_size
 
-    def scoring(episodes: list[Episode]) -> float:
+    def scoring(episodes: Sequence[Episode]) -> float:
         sample = [Episode(each.support, each.queries[:_TIMED_QUERIES]) for each in episodes[:_TIMED_EPISODES]]
         evaluate(system, sample[:1])
         with torch.no_grad():

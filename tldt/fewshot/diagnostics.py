@@ -1,26 +1,25 @@
 """The small artefacts of a trial that a report draws: its transitions and its commonest errors."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Any
 
+import numpy as np
 import torch
 
-from tldt.data.text import Span, spans
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.evaluation import EpisodeResults
 
 _ERRORS_KEPT = 25
+_KINDS = ("missed", "wrong type", "wrong boundary", "spurious")
 
 
-def transitions(evaluation: EpisodeResults) -> dict[str, Any] | None:
+def transitions(results: EpisodeResults) -> dict[str, Any] | None:
     """Tag pairs counted in the queries, and the mean over episodes of θ's row probabilities."""
-    if not evaluation.thetas:
+    if not results.thetas:
         return None
-    tag_set = Counter(tag_set for tag_set, _ in evaluation.thetas).most_common(1)[0][0]
-    thetas = torch.stack([theta[:-1, :-1] for other, theta in evaluation.thetas if other == tag_set])
-    queries = {query for episode in evaluation.episodes for query in episode.queries}
-    pairs = Counter(pair for query in queries for pair in pairwise(query.tags))
+    tag_set = Counter(tag_set for tag_set, _ in results.thetas).most_common(1)[0][0]
+    thetas = torch.stack([theta[:-1, :-1] for other, theta in results.thetas if other == tag_set])
+    pairs = results.key.tag_pairs
     return {
         "tags": list(tag_set.names),
         "true_counts": [[pairs[first, second] for second in tag_set.names] for first in tag_set.names],
@@ -28,49 +27,39 @@ def transitions(evaluation: EpisodeResults) -> dict[str, Any] | None:
     }
 
 
-def errors(evaluation: EpisodeResults) -> dict[str, Any]:
-    """Totals by kind, and the commonest (kind, gold type, predicted type), each with one example."""
-    counts: Counter[tuple[str, str | None, str | None]] = Counter()
-    examples: dict[tuple[str, str | None, str | None], dict[str, str | None]] = {}
-    for episode, predictions in zip(evaluation.episodes, evaluation.predictions, strict=True):
-        for query, tags in zip(episode.queries, predictions, strict=True):
-            for kind, gold, predicted in _mistakes(spans(query.tags), spans(tags)):
-                key = (kind, gold.label if gold else None, predicted.label if predicted else None)
-                counts[key] += 1
-                if key not in examples:
-                    examples[key] = {
-                        "sentence": " ".join(query.words),
-                        "gold_text": _text(query.words, gold),
-                        "predicted_text": _text(query.words, predicted),
-                    }
-    kinds: Counter[str] = Counter()
-    for (kind, _, _), count in counts.items():
-        kinds[kind] += count
+def errors(results: EpisodeResults) -> dict[str, Any]:
+    """Totals by kind, and the commonest (kind, gold type, predicted type), each with its first example."""
+    key, found = results.key, results.found
+    lost = np.flatnonzero(~key.gold.are_among(found))
+    spurious = np.flatnonzero(key.gold.first_overlapping(found) < 0)
+    gold = key.gold.at(np.append(lost, np.full(len(spurious), -1)))
+    nearest = found.at(np.append(found.first_overlapping(key.gold)[lost], spurious))
+    has_same_words = (gold.starts == nearest.starts) & (gold.ends == nearest.ends)
+    kinds = np.select([nearest.labels < 0, gold.labels < 0, has_same_words], [0, 3, 1], 2)
+    size, labels = len(key.labels) + 1, [*key.labels, None]
+    codes = (kinds * size + gold.labels) * size + nearest.labels
+    _, firsts, counts = np.unique(codes, return_index=True, return_counts=True)
     commonest = [
-        {"kind": key[0], "gold": key[1], "predicted": key[2], "count": count, **examples[key]}
-        for key, count in counts.most_common(_ERRORS_KEPT)
+        {
+            "kind": _KINDS[kinds[first]],
+            "gold": labels[gold.labels[first]],
+            "predicted": labels[nearest.labels[first]],
+            "count": count,
+            **_example(key, *((each.starts[first], each.ends[first]) for each in (gold, nearest))),
+        }
+        for count, first in sorted(
+            zip(counts.tolist(), firsts, strict=True), key=lambda each: (-each[0], each[1])
+        )[:_ERRORS_KEPT]
     ]
-    return {"kinds": dict(kinds), "commonest": commonest}
+    totals = {kind: count for kind, count in zip(_KINDS, np.bincount(kinds).tolist(), strict=False) if count}
+    return {"kinds": totals, "commonest": commonest}
 
 
-def _mistakes(
-    gold: Sequence[Span], predicted: Sequence[Span]
-) -> Iterator[tuple[str, Span | None, Span | None]]:
-    for span in gold:
-        if span not in predicted:
-            nearest = next((other for other in predicted if _overlap(span, other)), None)
-            if nearest is None:
-                yield "missed", span, None
-            else:
-                yield "wrong type" if nearest[:2] == span[:2] else "wrong boundary", span, nearest
-    for span in predicted:
-        if not any(_overlap(span, other) for other in gold):
-            yield "spurious", None, span
-
-
-def _overlap(first: Span, second: Span) -> bool:
-    return first.start < second.end and second.start < first.end
-
-
-def _text(words: Sequence[str], span: Span | None) -> str | None:
-    return " ".join(words[span.start : span.end]) if span else None
+def _example(key: AnswerKey, gold: tuple[int, int], predicted: tuple[int, int]) -> dict[str, str | None]:
+    number = np.searchsorted(key.firsts, max(gold[0], predicted[0]), side="right") - 1
+    words, first = key.queries[number].words, key.firsts[number]
+    texts = (
+        " ".join(words[start - first : end - first]) if start >= 0 else None
+        for start, end in (gold, predicted)
+    )
+    return dict(zip(("sentence", "gold_text", "predicted_text"), (" ".join(words), *texts), strict=True))

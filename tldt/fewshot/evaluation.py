@@ -1,6 +1,6 @@
 """Tag the queries of some episodes and score them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
@@ -9,11 +9,12 @@ import torch
 from torch import Tensor
 
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.scoring.counts import Counts, count_matches, pooled_shares, total
-from tldt.data.text import as_io, spans
+from tldt.data.scoring.counts import Counts, pooled_shares, total
+from tldt.data.text import spans
+from tldt.fewshot.answers import AnswerKey, Spans
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems import System
-from tldt.model.systems.base import words_of
+from tldt.model.systems.base import Predictor, words_of
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
 
@@ -22,22 +23,15 @@ from tldt.model.systems.chain import ChainPredictor
 class EpisodeResults:
     """A system's tags for some episodes, and their scores."""
 
-    episodes: Sequence[Episode]
-    predictions: list[list[list[str]]]
-    """Tags by episode, query and word."""
+    key: AnswerKey
+    found: Spans
     thetas: list[tuple[TagSet, Tensor]]
     """Each episode's adapted transitions, if the system has any."""
 
     @cached_property
     def counts(self) -> list[dict[str, Counts]]:
         """By episode and type."""
-        return [
-            count_matches(
-                [query.tags for query in episode.queries],
-                map(as_io, predicted) if episode.is_n_way else predicted,
-            )
-            for episode, predicted in zip(self.episodes, self.predictions, strict=True)
-        ]
+        return self.key.counts(self.found)
 
     @cached_property
     def totals(self) -> list[Counts]:
@@ -64,16 +58,24 @@ class EpisodeResults:
 
     @property
     def _is_pooled(self) -> bool:
-        return all(episode.is_n_way for episode in self.episodes)
+        return all(episode.is_n_way for episode in self.key.episodes)
 
     @property
     def _units(self) -> list[Counts]:
         return [total(self.totals)] if self._is_pooled else self.totals
 
 
-@torch.no_grad()
 def evaluate(system: System, episodes: Sequence[Episode]) -> EpisodeResults:
-    """Adapt to each episode's support, and tag its queries."""
+    """`predict`, and score the result."""
+    (predictions, thetas), key = predict(system, episodes), AnswerKey(episodes)
+    return EpisodeResults(key, key.of_tags(predictions), thetas)
+
+
+@torch.no_grad()
+def predict(
+    system: System, episodes: Sequence[Episode]
+) -> tuple[list[list[list[str]]], list[tuple[TagSet, Tensor]]]:
+    """Adapt to each episode's support. Returns the tags by episode, query and word, and any transitions."""
     system.eval()
     predictions, thetas = [], []
     sentences = (sentence.words for episode in episodes for sentence in episode.support + episode.queries)
@@ -84,15 +86,14 @@ def evaluate(system: System, episodes: Sequence[Episode]) -> EpisodeResults:
             predictions.append(predictor.tag(words_of(episode.queries)))
             if isinstance(predictor, ChainPredictor):
                 thetas.append((predictor.tag_set, predictor.theta))
-    return EpisodeResults(episodes, predictions, thetas)
+    return predictions, thetas
 
 
 @torch.no_grad()
-def confidences(system: System, episodes: Sequence[Episode]) -> tuple[list[float], list[bool]]:
+def judged(predictors: Iterable[Predictor], episodes: Sequence[Episode]) -> tuple[list[float], list[bool]]:
     """The probability of each entity that is found, and whether it is right."""
     probabilities, correct = [], []
-    for episode in episodes:
-        predictor = system.adapt(episode.support).predictor
+    for predictor, episode in zip(predictors, episodes, strict=True):
         if isinstance(predictor, ChainPredictor):
             predictor = replace(predictor, calibration=Calibration())
         for query, found in zip(episode.queries, predictor.find(words_of(episode.queries)), strict=True):

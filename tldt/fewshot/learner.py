@@ -1,21 +1,22 @@
 """The few-shot method as both studies use it: train a system on some domains, and export it."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median, median_high, mode
 from typing import Any
 
 import torch
+from torch import Tensor
 
 from tldt.core import Stage
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.episodes.domain import Split
 from tldt.data.episodes.k_shot import Episode
 from tldt.fewshot.config import FewShotConfig
-from tldt.fewshot.evaluation import confidences
-from tldt.fewshot.training import Trainer
+from tldt.fewshot.evaluation import evaluate, judged
+from tldt.fewshot.training import Trainer, choose_steps
 from tldt.model.encoder.devices import device_name
 from tldt.model.encoder.embedder import FrozenStates
 from tldt.model.encoder.features import Shard, open_store
@@ -27,7 +28,7 @@ from tldt.sweep.study import Outcome
 from tldt.tagging.folder import write_model
 from tldt.tagging.loading import described
 
-_CALIBRATION = ("calibration_slope", "calibration_offset")
+CALIBRATION = ("calibration_slope", "calibration_offset")
 
 
 @dataclass(frozen=True)
@@ -69,31 +70,45 @@ class Learner:
         system, trainer = self.start(domains, seed)
         trainer.train_with_validation(validation)
         history = trainer.history
-        choices: dict[str, float | None] = {
+        choices = {
             "best_update": history.best_update,
-            "best_steps": trainer.choose_steps(validation),
+            **choose_steps(trainer.transitions, lambda: evaluate(system, validation).f1),
         }
         if not system.needs_examples:
-            fitted = Calibration.fit(*confidences(system, validation[: self.config.check_episodes]))
-            choices |= dict(zip(_CALIBRATION, fitted, strict=True))
+            checked = validation[: self.config.check_episodes]
+            fitted = Calibration.fit(
+                *judged((system.adapt(each.support).predictor for each in checked), checked)
+            )
+            choices |= zip(CALIBRATION, fitted, strict=True)
         return system, Outcome(
-            metrics={name: value for name, value in choices.items() if value is not None},
+            metrics=choices,
             device=device_name(system.embedder.device),
             curves={"training_loss": history.loss, "checkpoint_f1": history.validation_f1},
         )
 
-    def export(self, domains: Sequence[Domain], metrics: Sequence[Mapping[str, float]], path: Path) -> None:
+    def final_fit(self, domains: Sequence[Domain], updates: int) -> dict[str, Tensor]:
+        """For an export: its weights after so many updates."""
+        system, trainer = self.start(domains, seed=0)
+        trainer.train_until(updates)
+        return system.learned_state()
+
+    def export(
+        self,
+        domains: Sequence[Domain],
+        metrics: Sequence[Mapping[str, float]],
+        path: Path,
+        fit: "Callable[[Learner, Sequence[Domain], int], dict[str, Tensor]]" = final_fit,
+    ) -> None:
         """One more fit. No domain is left to validate, so the choices in the sweep's `metrics` stand in."""
         config = self.config
         if "best_steps" in metrics[0]:
             config = config.but(steps=int(mode(trial["best_steps"] for trial in metrics)))
         updates = int(median_high(trial["best_update"] for trial in metrics))
-        system, trainer = Learner(config, self.source, self.shards).start(domains, seed=0)
-        trainer.train_until(updates)
+        weights = fit(replace(self, config=config), domains, updates)
         facts: dict[str, Any] = {
-            "source_types": system.source_types,
+            "source_types": sorted({label for domain in domains for label in domain.types}),
             "final_fit": {"domains": [domain.name for domain in domains], "updates": updates, "seed": 0},
         }
         if "calibration_slope" in metrics[0]:
-            facts["calibration"] = {"examples": [median(t[name] for t in metrics) for name in _CALIBRATION]}
-        write_model(path, system.learned_state(), self.source, described(config) | facts)
+            facts["calibration"] = {"examples": [median(t[name] for t in metrics) for name in CALIBRATION]}
+        write_model(path, weights, self.source, described(config) | facts)

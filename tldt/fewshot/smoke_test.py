@@ -11,8 +11,10 @@ from torch import Tensor
 from tldt.core import UserError
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.text import Words
+from tldt.fewshot.backbone import backbone_of, record
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
+from tldt.fewshot.staged import new_learner, training
 from tldt.fewshot.training import Trainer
 from tldt.model.systems import System
 
@@ -36,8 +38,12 @@ def on_random_vectors(learner: Learner, domains: Sequence[Domain]) -> tuple[Syst
 def smoke_test(learner: Learner, domains: Sequence[Domain], parts: Sequence[str]) -> None:
     """Raises `UserError`, with the line of the user's code if the fault is there."""
     try:
-        system, _ = on_random_vectors(learner, domains)
-        evaluate(system, learner.episodes(domains[0], "validation")[:1])
+        config, episodes = learner.config, learner.episodes(domains[0], "validation")[:1]
+        if config.is_staged:
+            system, _ = on_random_vectors(replace(learner, config=backbone_of(config)), domains)
+            list(training(new_learner(config, 0), 3 * record(system, episodes)))
+        else:
+            evaluate(on_random_vectors(learner, domains)[0], episodes)
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         own = [each for each in frames if not any(map(Path(each.filename).is_relative_to, _LIBRARIES))]

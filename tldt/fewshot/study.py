@@ -1,20 +1,26 @@
 """The few-shot study, as the sweep engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tldt.core import Cost, Parameter, Stage, digest
+from tldt.core import Cost, Parameter, Stage, digest, ensure
 from tldt.data.corpora.benchmark import Benchmark, Fold, fold_names, load_benchmark, spare_count
+from tldt.data.episodes.domain import Domain
+from tldt.data.episodes.k_shot import Episode
 from tldt.data.text import types_of
+from tldt.fewshot import backbone, outline, staged
 from tldt.fewshot import config as configs
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.config import FewShotConfig
-from tldt.fewshot.cost import trial_cost
+from tldt.fewshot.cost import backbone_cost, staged_cost, trial_cost
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.smoke_test import smoke_test
-from tldt.fewshot.trial import run_trial
+from tldt.fewshot.trial import run_trial, scored_episodes
 from tldt.model.encoder.features import FrozenPart, Shard, frozen_part, plan_shards
 from tldt.model.parts.tagset import TagSet
+from tldt.model.staged.recording import FORMAT_VERSION, Recording
 from tldt.model.systems.base import words_of
 from tldt.model.systems.building import check_encoder
 from tldt.studies.base import TaggerStudy
@@ -34,6 +40,8 @@ class FewShotStudy(TaggerStudy):
         self._benchmarks: dict[tuple[int, int], Benchmark] = {}
         self._shards: dict[tuple[FrozenPart, str], list[Shard]] = {}
         self._possible: set[str] = set()
+        self._keys: dict[str, dict[str, AnswerKey]] = {}
+        self._costs: dict[str, Cost] = {}
 
     @classmethod
     def parameters(cls) -> dict[str, Parameter]:
@@ -66,7 +74,37 @@ class FewShotStudy(TaggerStudy):
         return self.learner(config).stages()
 
     def needs_whole_gpu(self, config: Config) -> bool:
-        return configs.parse(config).runs_encoder
+        parsed = configs.parse(config)
+        return parsed.runs_encoder and not parsed.is_staged
+
+    def trial_stage(self, config: Config, fold: str, seed: int) -> Stage | None:
+        if not (parsed := configs.parse(config)).is_staged:
+            return None
+        chosen, deciding = self.learner(config), backbone.deciding(parsed)
+        facts = [
+            FORMAT_VERSION,
+            self.method_version,
+            self.data_hash(config),
+            self.own_code(deciding),
+            deciding,
+        ]
+        name = f"backbones/{digest([*facts, fold, seed])}.safetensors"
+        return Stage(
+            name=name,
+            build=lambda path: backbone.write_backbone(chosen, *self._material(chosen, fold), seed, path),
+            inputs=chosen.stages(),
+            label="Backbones",
+            gpu=parsed.runs_encoder,
+            cost=partial(self._backbone_cost, chosen, fold),
+            # Tuning an encoder is dear, and a GPU does not give the same bytes twice.
+            kept_as=name if parsed.runs_encoder else None,
+        )
+
+    def summary(self, fixed: Config) -> list[str]:
+        return outline.summary(fixed)
+
+    def departures(self, fixed: Config) -> list[str]:
+        return outline.departures(fixed, self.benchmark)
 
     def try_own_code(self, config: Config) -> None:
         if parts := self.untried_parts(config):
@@ -77,12 +115,10 @@ class FewShotStudy(TaggerStudy):
     def trial_cost(self, config: Config, fold: str) -> Cost:
         self.prepare(config)
         chosen = self.learner(config)
-        domains, roles = self.data(chosen.config).domains, self._fold(chosen.config, fold)
-        scored = (
-            chosen.validation([domains[name] for name in roles.validators]),
-            chosen.episodes(domains[roles.test], "test"),
-        )
-        return trial_cost(chosen, [domains[name] for name in roles.train], *scored)
+        domains, episodes = self._material(chosen, fold)
+        if chosen.config.is_staged:
+            return staged_cost(chosen, domains, episodes)
+        return trial_cost(chosen, domains, episodes["validation"], episodes["test"])
 
     def describe(self) -> dict[str, Any]:
         benchmark = next(iter(self._benchmarks.values()), None)
@@ -102,12 +138,18 @@ class FewShotStudy(TaggerStudy):
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         chosen = self.learner(config)
         roles = self._fold(chosen.config, fold)
-        outcome = run_trial(chosen, self.data(chosen.config), roles, seed)
+        if stage := self.trial_stage(config, fold, seed):
+            outcome = staged.run_staged(
+                chosen.config, Recording.read(ensure(stage)), self._answers(chosen, fold), seed
+            )
+        else:
+            outcome = run_trial(chosen, self.data(chosen.config), roles, seed)
         return marked(outcome, roles.test, self._seen(chosen.config))
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         chosen = self.learner(config)
-        chosen.export(list(self.data(chosen.config).domains.values()), metrics, path)
+        fit = staged.final_fit if chosen.config.is_staged else Learner.final_fit
+        chosen.export(list(self.data(chosen.config).domains.values()), metrics, path, fit)
 
     def data(self, config: FewShotConfig) -> Benchmark:
         """The benchmark, loaded once. Ready-made episodes differ with the number of shots."""
@@ -135,6 +177,30 @@ class FewShotStudy(TaggerStudy):
                 corpora += [words_of(spare.sentences()), TagSet(spare.types).phrases]
             self._shards[key] = plan_shards(part, corpora)
         return Learner(parsed, source, self._shards[key])
+
+    def _material(self, chosen: Learner, fold: str) -> tuple[list[Domain], dict[str, Sequence[Episode]]]:
+        """The domains that a fold trains on, and the episodes that it scores."""
+        domains = [self.data(chosen.config).domains[name] for name in self._fold(chosen.config, fold).train]
+        return domains, {use: key.episodes for use, key in self._answers(chosen, fold).items()}
+
+    def _answers(self, chosen: Learner, fold: str) -> dict[str, AnswerKey]:
+        """Drawing the episodes takes longer than a staged trial, so a worker does it once."""
+        config, benchmark = chosen.config, self.data(chosen.config)
+        name = digest(
+            [benchmark.content_hash, fold, config.episode_shape, config.episodes, config.check_episodes]
+        )
+        if name not in self._keys:
+            episodes = scored_episodes(chosen, benchmark, self._fold(config, fold))
+            self._keys[name] = {use: AnswerKey(each) for use, each in episodes.items()}
+        return self._keys[name]
+
+    def _backbone_cost(self, chosen: Learner, fold: str) -> Cost:
+        name = digest(
+            [fold, {n: v for n, v in backbone.deciding(chosen.config).items() if not n.endswith("_rate")}]
+        )
+        if name not in self._costs:
+            self._costs[name] = backbone_cost(chosen, *self._material(chosen, fold))
+        return self._costs[name]
 
     def _seen(self, config: FewShotConfig) -> list[str]:
         benchmark = self.data(config)

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -23,7 +23,7 @@ from tldt.model.transitions import Transition
 from tldt.model.transitions.fixed_rule import STEP_CHOICES, Descent
 
 CALIBRATION_SENTENCES = 200
-_UPDATES_PER_LOSS_POINT = 10
+UPDATES_PER_LOSS_POINT = 10
 
 
 @dataclass
@@ -42,6 +42,20 @@ class TrainingHistory:
     checks_without_gain: int = 0
 
 
+def choose_steps(transitions: Sequence[Transition], validate: Callable[[], float]) -> dict[str, float]:
+    """For `steps="best"`: fix the number of test-time steps that validates best, and return its metric."""
+    rule = next((module for module in transitions if isinstance(module, Descent)), None)
+    if rule is None or rule.settings.steps != "best":
+        return {}
+
+    def f1_with(steps: int) -> float:
+        rule.steps.fill_(steps)
+        return validate()
+
+    rule.steps.fill_(best := max(STEP_CHOICES, key=f1_with))
+    return {"best_steps": best}
+
+
 class Trainer:
     """Trains one system on the episodes of some domains, which it takes in turn."""
 
@@ -50,8 +64,8 @@ class Trainer:
         self._system, self._config = system, config
         self._rng = random.Random(f"training {seed}")
         self._samplers = [each.training_sampler(**config.episode_shape) for each in domains]
-        self._transitions = [module for module in system.modules() if isinstance(module, Transition)]
-        share = max((transition.warm_up_share for transition in self._transitions), default=0.0)
+        self.transitions = [module for module in system.modules() if isinstance(module, Transition)]
+        share = max((transition.warm_up_share for transition in self.transitions), default=0.0)
         self._warm_up = round(share * config.updates)
 
         system.eval()
@@ -76,8 +90,7 @@ class Trainer:
 
     def train_with_validation(self, episodes: Sequence[Episode]) -> None:
         """Goes on from the trial's checkpoint, if it has one, and leaves the system at its best weights."""
-        if saved := checkpoints.current().saved:
-            self._restore(saved)
+        self.resume()
         config, history = self._config, self.history
         while history.updates < config.updates and history.checks_without_gain < config.patience:
             self.train_until(
@@ -93,22 +106,8 @@ class Trainer:
                 history.best_update, history.checks_without_gain = history.updates, 0
         self._system.load_state_dict(history.best_state, strict=False)
 
-    def choose_steps(self, episodes: Sequence[Episode]) -> int | None:
-        """For `steps="best"`: fix the number of test-time steps at the one that validates best."""
-        rule = next((module for module in self._transitions if isinstance(module, Descent)), None)
-        if rule is None or rule.settings.steps != "best":
-            return None
-
-        def f1_with(steps: int) -> float:
-            rule.steps.fill_(steps)
-            return evaluate(self._system, episodes).f1
-
-        best = max(STEP_CHOICES, key=f1_with)
-        rule.steps.fill_(best)
-        return best
-
     def _set_warming_up(self) -> None:
-        for transition in self._transitions:
+        for transition in self.transitions:
             transition.warming_up = self.history.updates < self._warm_up
 
     def _next_episode(self) -> Episode:
@@ -126,7 +125,7 @@ class Trainer:
         history.updates += 1
         require_finite(clip_gradients(self._parameters, config.clip) + sum(losses), history.updates)
         self._optimiser.step()
-        if history.updates % _UPDATES_PER_LOSS_POINT == 0 or history.updates == config.updates:
+        if history.updates % UPDATES_PER_LOSS_POINT == 0 or history.updates == config.updates:
             history.loss.append((history.updates, fmean(history.recent_losses)))
             history.recent_losses.clear()
 
@@ -135,7 +134,10 @@ class Trainer:
         weights = self._system.learned_state()
         return snapshots.pack((vars(self.history), weights, self._optimiser.state_dict(), *randomness))
 
-    def _restore(self, saved: bytes) -> None:
+    def resume(self) -> None:
+        """Go on from the checkpoint of the trial or the stage, if it has one."""
+        if not (saved := checkpoints.current().saved):
+            return
         history, weights, optimiser, python_random, torch_random = snapshots.unpack(saved)
         self.history = TrainingHistory(**history)
         self._system.load_state_dict(weights, strict=False)

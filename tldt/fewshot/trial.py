@@ -2,24 +2,38 @@
 
 from dataclasses import replace
 
-from tldt.data.corpora.benchmark import Benchmark, Fold
+from tldt.data.corpora.benchmark import Benchmark
+from tldt.data.corpora.plan import Fold
+from tldt.data.episodes.k_shot import Episode
 from tldt.data.scoring.counts import f1_by_type
 from tldt.fewshot import diagnostics
-from tldt.fewshot.evaluation import evaluate
+from tldt.fewshot.evaluation import EpisodeResults, evaluate
 from tldt.fewshot.learner import Learner
 from tldt.sweep.study import Outcome
 
 
-def run_trial(learner: Learner, benchmark: Benchmark, fold: Fold, seed: int) -> Outcome:
-    """All that the analysis needs of it."""
-    domains = benchmark.domains
-    own = [domains[name] for name in fold.validators]
+def scored_episodes(learner: Learner, benchmark: Benchmark, fold: Fold) -> dict[str, list[Episode]]:
+    """Those that choose a checkpoint, those that rank configurations, and those of the test."""
     # Spare domains rank configurations, and leave each one's model and test score as they are.
-    system, training = learner.train([domains[name] for name in fold.train], learner.validation(own), seed)
-    results = {
-        "validation": evaluate(system, learner.validation([*own, *benchmark.spare.values()])),
-        "test": evaluate(system, learner.episodes(domains[fold.test], "test")),
+    own = [benchmark.domains[name] for name in fold.validators]
+    return {
+        "checks": learner.validation(own)[: learner.config.check_episodes],
+        "validation": learner.validation([*own, *benchmark.spare.values()]),
+        "test": learner.episodes(benchmark.domains[fold.test], "test"),
     }
+
+
+def run_trial(learner: Learner, benchmark: Benchmark, fold: Fold, seed: int) -> Outcome:
+    """With joint training."""
+    domains, episodes = benchmark.domains, scored_episodes(learner, benchmark, fold)
+    own = learner.validation([domains[name] for name in fold.validators])
+    system, training = learner.train([domains[name] for name in fold.train], own, seed)
+    return with_scores(training, evaluate(system, episodes["validation"]), evaluate(system, episodes["test"]))
+
+
+def with_scores(training: Outcome, validation: EpisodeResults, test: EpisodeResults) -> Outcome:
+    """All that the analysis needs of a trial."""
+    results = {"validation": validation, "test": test}
     metrics = {
         f"{split}_{name}": value for split, r in results.items() for name, value in r.metrics().items()
     }
@@ -33,7 +47,7 @@ def run_trial(learner: Learner, benchmark: Benchmark, fold: Fold, seed: int) -> 
                 split: [{label: list(counts) for label, counts in row.items()} for row in result.counts]
                 for split, result in results.items()
             },
-            "transitions": diagnostics.transitions(results["test"]),
-            "errors": diagnostics.errors(results["test"]),
+            "transitions": diagnostics.transitions(test),
+            "errors": diagnostics.errors(test),
         },
     )

@@ -13,7 +13,7 @@ from tldt.migrations.parameters import PREFIX, defaults_of, study_of
 _PLAN, _CONFIGURATION = "rowid, id, plan", "rowid, key, config, data_hash, method_version"
 # What a row left out at its default, and a parameter that is active wherever that one is.
 _LEFT_OUT = {"pretrain": "system", "ways": "system", "spare_domains": "system", "tune": "emission"}
-_LEFT_OUT |= {"scale_free": "features", "correlated": "features"}
+_LEFT_OUT |= {"scale_free": "features", "correlated": "features", "training": "emission"}
 
 
 def add_checksums(db: sqlite3.Connection) -> None:

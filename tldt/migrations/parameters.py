@@ -15,7 +15,8 @@ FEW_SHOT = yaml.safe_load("""{
     pairwise: false, recall_cost: 0.0, constrained: false, shrink: 0.0, emission_rate: 0.01, sharing: false,
     context: false, prior: 0.0, typer: none, sharpen: 1.0, trust: 1.0, sharpen_types: 1.0, stiffen: 1.0,
     head_start: 0.0, eta: 0.02, support_loss: mean, alpha: 0.1, features: all, J: 3, delta: 0.3,
-    scale_free: false, correlated: false, steps: 1, fit_steps: 10, fit_rate: 0.01, preset: fast}""")
+    scale_free: false, correlated: false, steps: 1, fit_steps: 10, fit_rate: 0.01, preset: fast,
+    training: joint, staged_updates: 200}""")
 _PAPER_PRESET = yaml.safe_load("""{
     layer: 12, tuned_layers: all, head: false, support_loss: sum, eta: 0.001, alpha: 0.01, fit_rate: 0.001,
     updates: 6000, batch_size: 4, check_every: 100, check_episodes: 100, patience: 5}""")
@@ -39,7 +40,7 @@ def defaults_of(study: str | None, given: Mapping[str, Any]) -> dict[str, Any]:
     is_paper = "paper" in (given.get("preset"), given.get(f"{PREFIX}preset"))
     few_shot = FEW_SHOT | (_PAPER_PRESET if is_paper else {})
     if study == "crosslingual":
-        unprefixed = ("encoder", "precision", "shots", "ways", "spare_domains")
+        unprefixed = ("encoder", "precision", "shots", "ways", "spare_domains", "training", "staged_updates")
         return _CROSS_LINGUAL | {PREFIX + name: few_shot[name] for name in few_shot if name not in unprefixed}
     return {"fewshot": few_shot, "own": {name: few_shot[name] for name in _OWN}}.get(study or "", {})
 

@@ -11,7 +11,7 @@ from typing import Any, cast
 import torch
 from safetensors.torch import load_file, save
 
-from tldt.core import Cost, Stage, checkpoints, digest, ensure
+from tldt.core import Cost, Stage, as_kept, checkpoints, digest, ensure
 from tldt.data.episodes.k_shot import shuffled
 from tldt.model.emissions.named import Named
 from tldt.model.encoder.costs import encoder_cost
@@ -37,7 +37,7 @@ _MODEL: dict[str, Any] = {
     "emission_rate": 5e-3,
 }
 _MODEL |= {"system": "crf", "emission": "named", "transition": "none", "constrained": True}
-_MODEL |= {"head": True, "pairwise": False, "recall_cost": 0.0, "tune": False}
+_MODEL |= {"head": True, "pairwise": False, "recall_cost": 0.0, "tune": False, "training": "joint"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +52,8 @@ class Pretraining:
     rate: float
     updates: int
     precision: str
+    asked_precision: str
+    """It may be `auto`, under which a sweep's folder finds its run again on any machine."""
     earlier: "Pretraining | None" = None
     """A run whose result this one goes on from."""
 
@@ -76,11 +78,13 @@ class Pretraining:
             cpus=8,
             gpu=True,
             cost=self._cost,
+            kept_as=f"pretrained/{self.key}-{self.asked_precision}.safetensors",
         )
 
-    def result(self) -> EncoderSource:
-        """The encoder as this run leaves it. Nothing is built until it is loaded."""
-        return replace(self.source, pretrained=Pretrained(self.key, partial(ensure, self.stage), self.stage))
+    def result(self, folder: Path | None = None) -> EncoderSource:
+        """The encoder as this run leaves it, or as it did in a sweep's `folder`. Loading it builds it."""
+        stage = as_kept(self.stage, folder) if folder else self.stage
+        return replace(self.source, pretrained=Pretrained(self.key, partial(ensure, stage), stage))
 
     @cached_property
     def _settings(self) -> ModelSettings:

@@ -42,7 +42,11 @@ class PretrainingSettings(EmbedderSettings):
 
 
 def pretrained(
-    settings: PretrainingSettings, source: EncoderSource, data_dir: Path | None, auto: str
+    settings: PretrainingSettings,
+    source: EncoderSource,
+    data_dir: Path | None,
+    auto: str,
+    folder: Path | None,
 ) -> EncoderSource:
     """The encoder after pre-training, if there is any. `auto` is what that precision means for stages."""
     if settings.pretrain == "none":
@@ -52,7 +56,7 @@ def pretrained(
             raise UnavailableError(
                 f"pretrain: the layers of {source.name} share their weights, so none can change alone"
             )
-        return planned_run(settings, source, data_dir, auto).result()
+        return planned_run(settings, source, data_dir, auto).result(folder)
     base = ModelFolder.open(BASE, ready=True)
     wanted = {name: base.manifest["settings"][name] for name in ("encoder", "layer")}
     if (ready := base.encoder()).name != source.name or settings.layer != wanted["layer"]:
@@ -85,4 +89,5 @@ def planned_run(
         rate=settings.pretrain_rate,
         updates=settings.pretrain_updates,
         precision=settled_precision(settings.precision, auto),
+        asked_precision=settings.precision,
     )

@@ -130,7 +130,9 @@ class TaggerStudy(Study):
         key = digest([self.auto_precision, *(vars(settings)[name] for name in _OF_ENCODER)])
         if key not in self._encoders:
             source = self.source(settings.encoder)
-            self._encoders[key] = pretrained(settings, source, self.data_dir, self.auto_precision)
+            self._encoders[key] = pretrained(
+                settings, source, self.data_dir, self.auto_precision, self.folder
+            )
         return self._encoders[key]
 
     def seen_domains(

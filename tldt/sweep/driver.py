@@ -1,5 +1,6 @@
 """Runs, resumes or extends a sweep."""
 
+import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -10,7 +11,9 @@ from filelock import FileLock, Timeout
 from tldt.core import UserError
 from tldt.sweep.ledger.repair import repair
 from tldt.sweep.ledger.store import Ledger, LedgerError
+from tldt.sweep.log import Log
 from tldt.sweep.options import Listener, Options, SweepError
+from tldt.sweep.outline import outline
 from tldt.sweep.runtime.bookkeeper import Bookkeeper
 from tldt.sweep.runtime.session import ray_session
 from tldt.sweep.search.planner import Planner
@@ -32,6 +35,17 @@ class Ending:
 
 def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
     """Run whatever the folder still lacks."""
+    log = Log(listener)
+    try:
+        ending = _run(sweep, options, log)
+    except Exception as error:
+        log.write(f"error: {error}" if isinstance(error, UserError) else traceback.format_exc())
+        raise
+    log.write(ending.reason or "Finished.")
+    return ending
+
+
+def _run(sweep: Sweep, options: Options, log: Log) -> Ending:
     stop = StopSignal(options.time_budget)
     with ExitStack() as stack:
         # Lock before reading the folder, but make no new folder for a sweep that is then refused.
@@ -39,22 +53,20 @@ def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
         if existed:
             stack.enter_context(_only_driver(options.folder))
             for note in repair(options.folder):
-                listener.note(note)
-        setup = set_up(sweep, options, listener)
+                log.note(note)
+        setup = set_up(sweep, options, log)
         if not existed:
             stack.enter_context(_only_driver(options.folder, must_be_new=True))
         scoreboard = setup.scoreboard
         ledger = stack.enter_context(Ledger.create(options.folder, scoreboard.plan))
         ledger.set_plan(scoreboard.plan, scoreboard.proposals)
-        counts = scoreboard.counts(setup.spaces)
-        listener.note(
-            f"Sweep {sweep.name} in {options.folder}, code version {scoreboard.plan.code_version}: "
-            f"{counts.done} trials done, {counts.failed} failed, up to {counts.pending} to run."
-        )
+        log.open(options.folder)
+        for line in outline(setup, options):
+            log.note(line)
         if options.track:
-            stack.enter_context(tracking(ledger, listener, stop))
+            stack.enter_context(tracking(ledger, log, stop))
         planner = Planner(setup.study, setup.spaces, scoreboard, ledger.add_proposal, setup.history)
-        bookkeeper = Bookkeeper(ledger, planner, list(setup.spaces), listener)
+        bookkeeper = Bookkeeper(ledger, planner, list(setup.spaces), log)
         try:
             if (first := planner.ask()) is not None:
                 planner.give_back(first)

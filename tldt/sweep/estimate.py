@@ -2,19 +2,21 @@
 
 import math
 import random
-import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 import psutil
 
 from tldt.core import Cost
 from tldt.sweep.cluster.placement import Cluster, Shape
+from tldt.sweep.hardware import look
 from tldt.sweep.options import Listener, Options
-from tldt.sweep.runtime.session import local_cores, ray_address, ray_session
+from tldt.sweep.runtime.session import ray_address
+from tldt.sweep.search.backlog import Task
 from tldt.sweep.search.distributions import extremes
 from tldt.sweep.search.space import Space
 from tldt.sweep.setup import Setup, missing_stages
+from tldt.sweep.simulation import play
 from tldt.sweep.study import Config
 
 # Measured on the demo: starting Ray and its workers, a worker that has imported torch, and a trial's rows.
@@ -23,6 +25,8 @@ _WORKER_MEMORY = 550e6
 _RAY_MEMORY = 900e6
 _DISK_PER_TRIAL = 40e3
 _MOST_SAMPLES = 8
+# What the driver and MLflow take, which counts only beside brief trials.
+_SECONDS_PER_TRIAL = 0.15
 
 
 @dataclass
@@ -42,12 +46,8 @@ class Work:
 
     @property
     def seconds(self) -> float:
-        """By the clock. More threads help a large job, but less than in proportion."""
-        total = sum(
-            count * (cost.gpu_seconds if self.shape.gpus else cost.seconds / math.sqrt(self.shape.cpus))
-            for count, cost in self.costs
-        )
-        return total / max(1, self.at_once)
+        """By the clock, if it had its workers to itself."""
+        return sum(count * _seconds(cost, self.shape) for count, cost in self.costs) / max(1, self.at_once)
 
     @property
     def memory(self) -> float:
@@ -63,6 +63,10 @@ class Forecast:
     is_local: bool
     stages: list[Work]
     trials: list[Work]
+    trial_stages: list[Work]
+    """They are built beside the trials."""
+    played: float | None
+    """How long those and the trials take together."""
 
     @property
     def is_known(self) -> bool:
@@ -70,27 +74,39 @@ class Forecast:
 
     @property
     def seconds(self) -> float:
-        trials = max((work.seconds for work in self.trials), default=0.0)
-        return _START_SECONDS + sum(work.seconds for work in self.stages) + trials
+        trials = self.played or max((work.seconds for work in self.trials), default=0.0)
+        return _START_SECONDS + sum(work.seconds for work in self.stages) + trials if self.trials else 0.0
+
+    @property
+    def works(self) -> list[Work]:
+        return [*self.stages, *self.trial_stages, *self.trials]
+
+    @property
+    def gpu_busy(self) -> float:
+        """The share of all the GPUs' time for which some work holds them."""
+        held = sum(work.seconds * work.at_once * work.shape.gpus for work in self.works)
+        return held and held / (self.seconds * self.cluster.capacity(Shape(0, 1)))
 
     @property
     def memory(self) -> float:
         """Of the driver, Ray and all workers together."""
         trials = sum(work.memory * work.at_once for work in self.trials)
-        peak = max([trials, *(work.memory * work.at_once for work in self.stages)])
+        peak = max([trials, *(work.memory * work.at_once for work in self.works)])
         return psutil.Process().memory_info().rss + _RAY_MEMORY + peak
 
     @property
     def disk(self) -> float:
         """New files in the cache, the ledger, and the checkpoints of the running trials."""
-        cache = sum(count * cost.disk for work in self.stages for count, cost in work.costs)
+        cache = sum(
+            count * cost.disk for work in self.stages + self.trial_stages for count, cost in work.costs
+        )
         saved = sum(w.at_once * max((cost.disk for _, cost in w.costs), default=0) for w in self.trials)
         return cache + saved + _DISK_PER_TRIAL * sum(work.count for work in self.trials)
 
 
 def estimate(setup: Setup, options: Options, listener: Listener) -> Forecast:
     """For the cluster at its full size, whose cores are taken to be as fast as this machine's."""
-    cluster, placement, study = _look(listener), setup.placement(), setup.study
+    cluster, placement, study = look(options, listener), setup.placement(), setup.study
 
     def work_in(found: dict[tuple[str, Shape], Work], name: str, shape: Shape) -> Work:
         workers = placement.capacity(cluster, shape)
@@ -121,7 +137,36 @@ def estimate(setup: Setup, options: Options, listener: Listener) -> Forecast:
             work = work_in(trials, "Trials", placement.of_trial(cluster, kind))
             work.count += (count := len(range(place, pending, len(kinds))))
             work.costs += [(count, _mean(costs))] if (costs := list(filter(None, measured))) else []
-    return Forecast(cluster, ray_address() == "local", list(stages.values()), list(trials.values()))
+    trial_stages: dict[tuple[str, Shape], Work] = {}
+    played, shapes = None, {kind: placement.of_trial(cluster, kind) for kind in placement.kinds}
+    workers = {shape: work_in({}, "", shape).workers for shape in shapes.values()}
+    if setup.trial_stages() and all(workers.values()):
+
+        def seconds_of(task: Task, shape: Shape) -> float:
+            if task.builds and task.stage:
+                return _seconds(task.stage.cost(), shape) if task.stage.cost else 0.0
+            work = trials["Trials", shape]
+            return _SECONDS_PER_TRIAL + work.seconds * work.at_once / work.count
+
+        played, built = play(setup, options.folder, shapes, workers, seconds_of)
+        for stage in built:
+            work = work_in(trial_stages, stage.label, shapes[stage.gpu])
+            work.count += 1
+            # One that is kept is in the folder too.
+            work.costs += (
+                [(1, replace(cost := stage.cost(), disk=cost.disk * (1 + bool(stage.kept_as))))]
+                if stage.cost
+                else []
+            )
+    is_local = ray_address() == "local"
+    return Forecast(
+        cluster, is_local, [*stages.values()], [*trials.values()], [*trial_stages.values()], played
+    )
+
+
+def _seconds(cost: Cost, shape: Shape) -> float:
+    """More threads help a large job, but less than in proportion."""
+    return cost.gpu_seconds if shape.gpus else cost.seconds / math.sqrt(shape.cpus)
 
 
 def _some_configs(space: Space, rng: random.Random) -> list[Config]:
@@ -131,13 +176,3 @@ def _some_configs(space: Space, rng: random.Random) -> list[Config]:
 
 def _mean(costs: list[Cost]) -> Cost:
     return Cost(**{name: fmean(vars(cost)[name] for cost in costs) for name in vars(costs[0])})
-
-
-def _look(listener: Listener) -> Cluster:
-    if ray_address() == "local":
-        torch = sys.modules.get("torch")
-        return Cluster([{"CPU": local_cores(), "GPU": torch.cuda.device_count() if torch else 0}], {})
-    with ray_session(listener) as session:
-        import ray
-
-        return Cluster([node["Resources"] for node in ray.nodes() if node["Alive"]], session.launcher)

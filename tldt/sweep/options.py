@@ -19,6 +19,9 @@ class Options:
     """Parameters that are fixed over the sweep's and the arms' own settings."""
     arms: Sequence[str] = ()
     """Glob patterns for the arms to run. Empty means all."""
+    variant: str = ""
+    """The one of `Sweep.by_hardware` that has been applied."""
+    why_variant: str = ""
     retry_failed: bool = False
     max_concurrent: int | None = None
     time_budget: float | None = None

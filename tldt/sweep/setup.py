@@ -43,7 +43,18 @@ class Setup:
 
     def placement(self) -> Placement:
         """For the trials that are left."""
-        return Placement(self.sweep, frozenset(map(self.study.needs_whole_gpu, self.unfinished_samples())))
+        kinds = [
+            *map(self.study.needs_whole_gpu, self.unfinished_samples()),
+            *(s.gpu for s in self.trial_stages()),
+        ]
+        return Placement(self.sweep, frozenset(kinds))
+
+    def trial_stages(self) -> list[Stage]:
+        """One for each of the `unfinished_samples` whose trials have their own."""
+        fold = self.scoreboard.plan.folds[0]
+        return [
+            stage for each in self.unfinished_samples() if (stage := self.study.trial_stage(each, fold, 0))
+        ]
 
 
 def missing_stages(study: Study, samples: Sequence[Config]) -> dict[str, tuple[Stage, Config]]:
@@ -66,6 +77,7 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
     """Raises `UserError` for whatever would stop the sweep later."""
     data_dir = options.data_dir.expanduser().resolve() if options.data_dir else None
     study = sweep.study(benchmark=sweep.benchmark, data_dir=data_dir)
+    study.folder = options.folder.resolve()
     stored, earlier, scores = _read_folder(options)
     sweep = _as_started(sweep, study, stored) if stored else sweep
     arms = sweep.layered_arms(options.overrides)
@@ -108,6 +120,7 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         lag=sweep.lag or (stored.lag if stored else DEFAULT_LAG),
         defaults=dict(study.kept_defaults),
         prune=sweep.prune,
+        variant=options.variant,
         arms={
             name: ArmPlan(
                 fixed=dict(arm.fixed),

@@ -51,6 +51,8 @@ class Study(ABC):
     """The parameters that `prepare`, `data_hash`, `stages` and `needs_whole_gpu` depend on."""
     kept_defaults: Mapping[str, Value] = {}
     """What `resolve` fills in. A sweep's folder keeps those that it started with."""
+    folder: Path | None = None
+    """The sweep's, on the driver's machine. It holds the stages that are kept."""
     auto_precision: str = "auto"
     """What `precision=auto` means for stages. On a cluster, the driver sets it from `fastest_precision`."""
 
@@ -109,6 +111,21 @@ class Study(ABC):
     def stages(self, config: Config) -> Sequence[Stage]:
         """The shared work whose results `run` reads."""
         return ()
+
+    def trial_stage(self, config: Config, fold: str, seed: int) -> Stage | None:
+        """The one stage that this trial reads in place of `stages`, which are then its inputs.
+
+        It is built when a trial first needs it, beside the trials of others. If it fails, they all do.
+        """
+        return None
+
+    def summary(self, fixed: Config) -> list[str]:
+        """For the plan: the few facts that matter most among an arm's `fixed` parameters."""
+        return []
+
+    def departures(self, fixed: Config) -> list[str]:
+        """For the plan: where those differ from the paper that the study follows."""
+        return []
 
     def needs_whole_gpu(self, config: Config) -> bool:
         """Whether its trials get a GPU where there are any. The others run on CPU cores."""

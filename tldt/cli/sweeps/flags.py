@@ -40,6 +40,7 @@ def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
     add("--lag", type=int, metavar="N", help="configurations that a TPE search may have running at once")
     add("--retry-failed", action="store_true", help="run failed trials again")
     add("--dry-run", action="store_true", help="check everything, print the plan and its cost, and stop")
+    add("--json", action="store_true", help="with --dry-run: print trials, seconds and gpu_busy as JSON")
     add = parser.add_argument_group("how to run it").add_argument
     add("--cpus-per-trial", type=int, metavar="N", help="CPUs, and so torch threads, of each trial")
     add("--gpus-per-trial", type=float, metavar="X", help="the share of a GPU of each trial; 0 for none")
@@ -55,6 +56,7 @@ def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
     )
     add("--no-mlflow", action="store_true", help="log nothing now; `tldt sync` can do it later")
     add = parser.add_argument_group("variants of this sweep").add_argument
+    parser.set_defaults(variants=None)
     for name, changes in (sweep.variants if sweep else {}).items():
         try:
             flag, summary = f"--{name.replace('_', '-')}", f"changes {', '.join(changes)}"
@@ -65,7 +67,7 @@ def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
 
 def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> tuple[Sweep, Options]:
     """The sweep as the flags change it, and how to run it."""
-    for name in getattr(args, "variants", None) or ():
+    for name in args.variants or ():
         sweep = sweep.variant(name)
     changes = {name: value for name in _SWEEP_FIELDS if (value := getattr(args, name)) is not None}
     if args.search == "grid" and sweep.search != "grid":

@@ -2,13 +2,16 @@
 
 import argparse
 import importlib.util
+import json
 import shlex
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from tldt.cli.sweeps.flags import add_flags, apply_flags
-from tldt.core import ANALYSIS, PACKAGE, UserError, unknown
+from tldt.core import ANALYSIS, PACKAGE, UserError, printable, unknown
+from tldt.sweep.options import Listener, Options
 from tldt.sweep.search.spec import Sweep
 
 
@@ -63,21 +66,19 @@ def launch(
     )
     add_flags(parser, sweep)
     args = parser.parse_args(argv, given)
-    sweep, options = apply_flags(args, sweep, script)
-
+    flagged, options = apply_flags(args, sweep, script)
+    if args.json and not args.dry_run:
+        raise UserError("--json goes with --dry-run. For a sweep's results: tldt best DIR --json")
     from tldt.cli.progress import Progress
+    from tldt.sweep.hardware import choose_variant
 
-    if args.dry_run:
-        from tldt.cli.sweeps.plans import print_estimate, print_plan
-        from tldt.sweep.estimate import estimate
-        from tldt.sweep.setup import set_up
-
-        with Progress() as progress:
-            setup = set_up(sweep, options, progress)
-            print_plan(setup, options.folder)
-            print_estimate(estimate(setup, options, progress))
-        return 0
-
+    with Progress() as progress:
+        variant, why = choose_variant(flagged, args.variants or (), options, progress)
+        sweep = apply_flags(args, sweep.variant(variant), script)[0] if variant else flagged
+        options = replace(options, variant=variant, why_variant=why)
+        if args.dry_run:
+            _dry_run(sweep, options, progress, as_json=args.json)
+            return 0
     from tldt.sweep.driver import run_sweep
 
     with Progress() as progress:
@@ -99,6 +100,26 @@ def launch(
             file=sys.stderr,
         )
     return ending.status
+
+
+def _dry_run(sweep: Sweep, options: Options, listener: Listener, *, as_json: bool) -> None:
+    from tldt.cli.sweeps.plans import print_estimate
+    from tldt.sweep.estimate import estimate
+    from tldt.sweep.outline import outline
+    from tldt.sweep.setup import set_up
+
+    setup = set_up(sweep, options, listener)
+    print(
+        printable("\n".join(outline(setup, options))), file=sys.stderr if as_json else sys.stdout, flush=True
+    )
+    cost = estimate(setup, options, listener)
+    if not as_json:
+        print_estimate(cost)
+        return
+    answer = {"trials": setup.scoreboard.counts(setup.spaces).pending, "variant": options.variant or None}
+    print(
+        json.dumps(answer | {"seconds": cost.seconds if cost.is_known else None, "gpu_busy": cost.gpu_busy})
+    )
 
 
 def _import_own_analysis() -> None:

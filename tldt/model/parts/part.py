@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from torch import nn
+from torch import Tensor, nn
 
 import tldt.core.settings
+from tldt.core import UserError
 
 
 class Part(nn.Module):
@@ -29,3 +30,11 @@ class Part(nn.Module):
         """`settings` holds the values of the whole model."""
         super().__init__()
         self.settings = settings
+
+
+def of_shape(value: object, rows: int, columns: int, name: str) -> Tensor:
+    """A user's own part may return anything, and broadcasting would hide some mistakes."""
+    if not isinstance(value, Tensor) or value.shape != (rows, columns):
+        found = list(value.shape) if isinstance(value, Tensor) else type(value).__name__
+        raise UserError(f"{name} must be a tensor of shape {[rows, columns]} here, not {found}")
+    return value

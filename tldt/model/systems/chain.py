@@ -13,6 +13,7 @@ from tldt.model import crf
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Found, Predictor, lengths_of
 from tldt.model.systems.calibration import Calibration
+from tldt.model.transitions.base import SupportLoss
 
 _LEAST_PROBABILITY = 1e-4
 
@@ -26,6 +27,7 @@ class ChainPredictor(Predictor):
     theta: Tensor
     forbidden: Tensor | None = None
     calibration: Calibration | None = None
+    support_loss: SupportLoss | None = None
 
     def tag(self, sentences: Sequence[Words]) -> list[list[str]]:
         lengths = lengths_of(sentences)

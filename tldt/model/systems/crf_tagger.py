@@ -3,19 +3,20 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Literal, cast
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad
 
-from tldt.core import UserError, setting
+from tldt.core import setting
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.text import Sentence, Words, types_of
 from tldt.model.crf import Labelling
 from tldt.model.emissions import EMISSIONS
 from tldt.model.encoder.devices import CPU
 from tldt.model.encoder.embedder import Embedder
+from tldt.model.parts.part import of_shape
 from tldt.model.parts.support import Support
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems import tuning
@@ -37,6 +38,17 @@ class CrfTagger(System):
     class Settings(System.Settings, TuningSettings):
         emission: str = setting("ridge", "How words are scored against tags", parts=EMISSIONS)
         transition: str = setting("cdt", "How the transition matrix θ is made", parts=TRANSITIONS)
+        training: Literal["joint", "staged"] = setting(
+            "joint",
+            "Transitions learn together with their own emission, or on a shared backbone's recorded scores",
+            shapes_data=True,
+        )
+        staged_updates: int = setting(
+            200,
+            "The transitions' updates. `updates` and `batch_size` are then the backbone's",
+            ge=3,
+            when=lambda training: training == "staged",
+        )
         pairwise: bool = setting(
             False, "Encode each query with each support sentence, so nothing is cached", shapes_data=True
         )
@@ -54,12 +66,15 @@ class CrfTagger(System):
         emission_rate: float = setting(0.01, "The learning rate of the emission's parameters", gt=0)
 
     settings: Settings
+    log_rescale: Tensor | None
 
     def __init__(self, settings: Settings, embedder: Embedder, source_types: Sequence[str]) -> None:
         super().__init__(settings, embedder, source_types)
         self.emission = EMISSIONS[settings.emission](settings, embedder.width)
         self.transition = TRANSITIONS[settings.transition](settings)
         self.log_scale = nn.Parameter(torch.tensor(math.log(self.emission.initial_scale)))
+        # What staged transitions have learned to multiply the backbone's finished scores by.
+        self.register_buffer("log_rescale", torch.zeros(()) if settings.training == "staged" else None)
 
     def own_parameters(self) -> list[tuple[Iterable[nn.Parameter], float]]:
         slow = list(self.emission.slow_parameters())
@@ -141,14 +156,18 @@ class CrfTagger(System):
             self._names(tag_set),
             self._labels(tag_set),
         )
-        scorer, finish = self.emission.fit(embedded), self._finisher(embedded)
+        scorer, filled = self.emission.fit(embedded), self._finisher(embedded)
+        rescale = None if self.log_rescale is None else self.log_rescale.exp()
+
+        def finish(scores: Tensor) -> Tensor:
+            return filled(scores) if rescale is None else rescale * filled(scores)
 
         def score(vectors: Tensor, lengths: list[int]) -> Tensor:
-            return _of_shape(scorer(vectors, lengths), len(vectors), len(tag_set), "the emission's scores")
+            return of_shape(scorer(vectors, lengths), len(vectors), len(tag_set), "the emission's scores")
 
         own = SupportLoss(embedded, lambda: finish(score(embedded.vectors, embedded.lengths)), self.settings)
         # Transitions that were learned on other domains deserve less trust on this one.
-        theta = _of_shape(self.transition(own), len(tag_set) + 1, len(tag_set) + 1, "the transition's θ")
+        theta = own.checked(self.transition(own))
         theta = own.constrain(theta * (1.0 if self.training else 1 - self.settings.shrink))
 
         def emissions(queries: Sequence[Words]) -> Tensor:
@@ -156,7 +175,7 @@ class CrfTagger(System):
                 return finish(self._paired_scores(queries, words, embedded))
             return finish(score(self.embedder(queries), lengths_of(queries)))
 
-        return ChainPredictor(tag_set, emissions, theta, own.forbidden)
+        return ChainPredictor(tag_set, emissions, theta, own.forbidden, support_loss=own)
 
     def _names(self, tag_set: TagSet) -> Tensor | None:
         if not self.emission.reads_names:
@@ -191,11 +210,3 @@ class CrfTagger(System):
             for query, beside in self.embedder.pairs(queries, words)
         ]
         return torch.cat(scores)
-
-
-def _of_shape(value: object, rows: int, columns: int, name: str) -> Tensor:
-    """A user's own part may return anything, and broadcasting would hide some mistakes."""
-    if not isinstance(value, Tensor) or value.shape != (rows, columns):
-        found = list(value.shape) if isinstance(value, Tensor) else type(value).__name__
-        raise UserError(f"{name} must be a tensor of shape {[rows, columns]} here, not {found}")
-    return value

@@ -11,7 +11,7 @@ from torch import Tensor
 
 from tldt.core import Settings, setting
 from tldt.model.crf import Labelling
-from tldt.model.parts.part import Part
+from tldt.model.parts.part import Part, of_shape
 from tldt.model.parts.support import Support
 
 # As good as impossible in sums over paths, and still within what the compiled CRF takes.
@@ -60,7 +60,7 @@ class SupportLoss:
 
     def zeros(self) -> Tensor:
         """A matrix of θ's shape: [N + 1, N + 1], with the sentence boundary last."""
-        return self.support.vectors.new_zeros(self.tag_count + 1, self.tag_count + 1)
+        return self.support.one_hot.new_zeros(self.tag_count + 1, self.tag_count + 1)
 
     def random(self) -> Tensor:
         """N(0, 0.1²), the same whenever this support set comes up."""
@@ -68,9 +68,18 @@ class SupportLoss:
         zeros = self.zeros()
         return 0.1 * torch.randn(zeros.shape, generator=torch.Generator().manual_seed(seed)).to(zeros)
 
+    def checked(self, theta: object) -> Tensor:
+        """What a transition returned, unless it has another shape than `zeros`."""
+        return of_shape(theta, self.tag_count + 1, self.tag_count + 1, "the transition's θ")
+
+    @cached_property
+    def emissions(self) -> Tensor:
+        """[words, N]: the support's own scores."""
+        return self._emissions()
+
     @cached_property
     def labelling(self) -> Labelling:
-        return Labelling(self._emissions(), self.support.tags, self.support.lengths)
+        return Labelling(self.emissions, self.support.tags, self.support.lengths)
 
 
 class Transition(Part, ABC):

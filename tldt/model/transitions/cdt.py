@@ -20,7 +20,7 @@ class AbstractTable(nn.Module):
 
     def forward(self, tag_count: int) -> Tensor:
         """E(γ): the table copied into a θ for `tag_count` tags, [N + 1, N + 1]."""
-        return self.gamma.flatten()[_cells(tag_count).to(self.gamma.device)]
+        return self.gamma.flatten()[kinds_of_cells(tag_count).to(self.gamma.device)]
 
 
 class Cdt(Transition):
@@ -39,13 +39,13 @@ class Cdt(Transition):
 
 def mean_of_kind(values: Tensor, tag_count: int) -> Tensor:
     """[cells, width]: for each cell of θ, the mean of `values` over the cells that share its place in γ."""
-    kinds = _cells(tag_count).flatten().to(values.device)
+    kinds = kinds_of_cells(tag_count).flatten().to(values.device)
     sums = values.new_zeros((_START + 1) * _COLUMNS, values.shape[1]).index_add(0, kinds, values)
     return sums[kinds] / kinds.bincount()[kinds, None]
 
 
 @lru_cache(maxsize=64)
-def _cells(tag_count: int) -> Tensor:
+def kinds_of_cells(tag_count: int) -> Tensor:
     """For each cell of θ, its place in the flattened γ. After O or the start, every type is "same"."""
     tags = torch.arange(tag_count + 1)
     kind = torch.where(tags == 0, 0, 2 - tags % 2)

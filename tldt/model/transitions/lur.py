@@ -45,8 +45,8 @@ class UpdateRule(nn.Module):
         super().__init__()
         self._steps, self._delta = settings.J, settings.delta
         chosen = _FEATURES if settings.features == "all" else settings.features.split("+")
-        self._kept = [index for index, name in enumerate(_FEATURES) if name in chosen]
-        self.lstm = nn.LSTM(len(self._kept), _HIDDEN, batch_first=True)
+        self.kept = [index for index, name in enumerate(_FEATURES) if name in chosen]
+        self.lstm = nn.LSTM(len(self.kept), _HIDDEN, batch_first=True)
         self._scale_free, self._correlated = settings.scale_free, settings.correlated
         # Start near "change little": α about 0.27 and β about 0.95.
         biases = [-1.0, 3.0, -1.0] if self._correlated else [-1.0, 3.0]
@@ -74,7 +74,7 @@ class UpdateRule(nn.Module):
             distance = -self._delta * gradient
             theta = theta + distance
             steps.append(torch.stack([gradient, theta, distance * (step < self._steps - 1)], dim=-1))
-        return torch.stack(steps, dim=2).flatten(0, 1)[..., self._kept]
+        return torch.stack(steps, dim=2).flatten(0, 1)[..., self.kept]
 
     def _gradient(self, theta: Tensor, loss: SupportLoss) -> Tensor:
         return loss.relative_gradient(theta) if self._scale_free else loss.gradient(theta)

@@ -30,6 +30,7 @@ parameters:
   tune: false
   emission: named
   transition: none
+  training: joint
   pairwise: false
   recall_cost: 0.0
   constrained: true

@@ -27,8 +27,8 @@ class Bookkeeper:
         self._ledger = ledger
         self._arms = arms
         self._scoreboard = planner.scoreboard
-        self._crashes: Counter[TrialId] = Counter()
-        self._saved_at: dict[TrialId, int] = {}
+        self._crashes: Counter[Path] = Counter()
+        self._saved_at: dict[Path, int] = {}
         self._failed: set[str] = set()
         self._said: set[str] = set()
         self._any_success = self._scoreboard.counts(arms).done > 0
@@ -42,12 +42,12 @@ class Bookkeeper:
             self._ledger.set_plan(scoreboard.plan, scoreboard.proposals)
             self.listener.note(f"{workers} trials can run at once, so this sweep's lag is {lag}.")
 
-    def checkpoint_path(self, trial: TrialId) -> Path:
-        """Where a running trial's checkpoint is kept."""
-        return self._ledger.folder / "checkpoints" / digest(trial)
+    def checkpoint_path(self, work: TrialId | str) -> Path:
+        """Where the checkpoint of a trial, or of a trial's stage, is kept."""
+        return self._ledger.folder / "checkpoints" / digest(work)
 
-    def finished(self, trial: Trial, outcome: Outcome | None) -> None:
-        """A trial ended, with a score or an error."""
+    def finished(self, trial: Trial, outcome: Outcome | None, *, cause: str | None = None) -> None:
+        """A trial ended, with a score or an error. Failures with one `cause` count once against the sweep."""
         self._ledger.commit(trial, outcome)
         self.checkpoint_path(trial.id).unlink(missing_ok=True)
         self.planner.tell(trial.id, trial.score)
@@ -57,22 +57,22 @@ class Bookkeeper:
             self._any_success = True
             return
         self.say_once(f"A trial failed: {trial.error}")
-        self._failed.add(trial.id.config_key)
+        self._failed.add(cause or trial.id.config_key)
         if not self._any_success and len(self._failed) >= HOPELESS:
             raise SweepError(f"every trial so far has failed. The last one: {trial.error}")
 
-    def lost(self, trial: TrialId, reason: str, *, with_node: bool) -> None:
-        """A trial's worker died. If its whole node went, the trial is not to blame."""
-        path = self.checkpoint_path(trial)
-        if path.exists() and self._saved_at.get(trial) != (saved_at := path.stat().st_mtime_ns):
+    def lost(self, checkpoint: Path, reason: str, *, with_node: bool) -> str | None:
+        """The work with this checkpoint lost its worker. Returns its error, unless it is to be retried."""
+        if checkpoint.exists() and self._saved_at.get(checkpoint) != (
+            saved_at := checkpoint.stat().st_mtime_ns
+        ):
             # It got further than last time, however often it has been cut short.
-            self._saved_at[trial], self._crashes[trial] = saved_at, 0
-        self._crashes[trial] += not with_node
-        if self._crashes[trial] < ATTEMPTS:
-            self.say_once(f"Retrying a trial: {reason}.")
-            self.planner.give_back(trial)
-        else:
-            self.finished(Trial(id=trial, error=f"{reason} ({ATTEMPTS} times)", started=time.time()), None)
+            self._saved_at[checkpoint], self._crashes[checkpoint] = saved_at, 0
+        self._crashes[checkpoint] += not with_node  # If its whole node went, the work is not to blame.
+        if self._crashes[checkpoint] >= ATTEMPTS:
+            return f"{reason} ({ATTEMPTS} times)"
+        self.say_once(f"Retrying a trial: {reason}.")
+        return None
 
     def report(self) -> None:
         """Show the progress, if it is time to."""

@@ -7,6 +7,7 @@ from tldt.core import stages
 from tldt.sweep.options import Options
 from tldt.sweep.runtime.bookkeeper import Bookkeeper
 from tldt.sweep.runtime.building import Construction
+from tldt.sweep.runtime.dispatch import Dispatch
 from tldt.sweep.runtime.probe import require_workers
 from tldt.sweep.runtime.resources import Resources
 from tldt.sweep.runtime.session import Session
@@ -44,11 +45,14 @@ def execute(
     on_worker = worker_setup(study, options, head)
     construction.build(on_worker, missing_stages(study, samples), checksums)
 
+    for stage in names.values():
+        stages.keep(stage, options.folder)
     if setup.lag_is_open:
         workers = placement.workers(resources.cluster)
         bookkeeper.widen(min(workers, options.max_concurrent or workers))
+    dispatch = Dispatch(setup, options.folder, bookkeeper, resources)
     run_trials(
-        replace(on_worker, checksums=checksums), placement, bookkeeper, resources, stop, session.scratch
+        replace(on_worker, checksums=checksums), dispatch, bookkeeper, resources, stop, session.scratch
     )
 
 

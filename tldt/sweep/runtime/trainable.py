@@ -8,11 +8,10 @@ from ray import tune
 from tldt.core.checkpoints import Checkpoint
 from tldt.sweep.options import SweepError
 from tldt.sweep.runtime.worker import Worker, WorkerSetup
-from tldt.sweep.search.records import TrialId
 
 
 class SweepTrial(tune.Trainable):
-    """Runs a trial in one step. If there is something to tell the user, a step before it does that."""
+    """Carries out one of its job's orders in each step. A note for the user takes a step before that."""
 
     @classmethod
     def default_resource_request(cls, config: dict[str, Any]) -> tune.PlacementGroupFactory:
@@ -22,21 +21,26 @@ class SweepTrial(tune.Trainable):
         self._setup = on_worker
         self._worker: Worker | None = None
         self._checkpoint: Checkpoint | None = None
+        self._done = 0
 
     def reset_config(self, new_config: dict[str, Any]) -> bool:
+        self._done = 0
         return True
 
     def step(self) -> dict[str, Any]:
-        job = self.config
-        trial = TrialId(job["config_key"], job["fold"], job["seed"])
+        job = self.config["job"]
+        order = job.orders[self._done]
         try:
             # Not in `setup`, where Ray would report an error as the death of the worker.
-            worker = self._worker = self._worker or Worker(self._setup, job["threads"])
-            self._checkpoint = self._checkpoint or worker.open_checkpoint(*job["checkpoint"])
+            worker = self._worker = self._worker or Worker(self._setup, job.threads)
+            self._checkpoint = self._checkpoint or worker.open_checkpoint(
+                *order.checkpoint, work="stage" if order.builds else "trial"
+            )
             if notes := worker.take_notes():
                 return {"notes": notes, "done": False}
             checkpoint, self._checkpoint = self._checkpoint, None
-            return {"ending": worker.run(trial, job["parameters"], checkpoint), "done": True}
+            self._done += 1
+            return {"ending": worker.carry_out(order, checkpoint), "done": self._done == len(job.orders)}
         except Exception as error:
             ending = SweepError(f"a worker on {socket.gethostname()} cannot run trials: {error}")
             return {"ending": ending, "done": True}

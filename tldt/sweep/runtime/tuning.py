@@ -1,6 +1,5 @@
 """Runs the planner's trials as Ray Tune trials, on workers that are reused."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +8,13 @@ from ray.tune.experiment import Trial as TuneTrial
 from ray.tune.schedulers import FIFOScheduler
 from ray.tune.search import Searcher, SearchGenerator
 
-from tldt.sweep.cluster.placement import Placement, Shape
-from tldt.sweep.options import SweepError
+from tldt.sweep.cluster.placement import Shape
 from tldt.sweep.runtime.bookkeeper import Bookkeeper
-from tldt.sweep.runtime.losses import explain_loss, surviving_memory_kills
+from tldt.sweep.runtime.dispatch import Dispatch
+from tldt.sweep.runtime.losses import surviving_memory_kills
 from tldt.sweep.runtime.resources import Resources
 from tldt.sweep.runtime.trainable import SweepTrial
 from tldt.sweep.runtime.worker import WorkerSetup
-from tldt.sweep.search.records import TrialId
 from tldt.sweep.stopping import StopSignal
 
 
@@ -28,34 +26,21 @@ class _Leave(BaseException):
     """
 
 
-class _Dispatcher(Searcher):
-    """Gives Tune the planner's trials, and keeps track of those that are out."""
+class _Jobs(Searcher):
+    """Gives Tune one job for each of its trials."""
 
-    def __init__(self, placement: Placement, bookkeeper: Bookkeeper, resources: Resources) -> None:
+    def __init__(self, dispatch: Dispatch) -> None:
         super().__init__()
-        self._placement = placement
-        self._bookkeeper = bookkeeper
-        self._resources = resources
-        self.out: dict[str, tuple[TrialId, Shape]] = {}
+        self._dispatch = dispatch
 
     def suggest(self, trial_id: str) -> dict[str, Any] | None:
-        planner, resources = self._bookkeeper.planner, self._resources
-        shapes = {kind: self._placement.of_trial(resources.cluster, kind) for kind in self._placement.kinds}
-        out = Counter(shape for _, shape in self.out.values())
-        # Each kind of worker has its own queue, so that neither GPUs nor cores wait for the other.
-        kinds = frozenset(kind for kind, shape in shapes.items() if out[shape] < self._most(shape))
-        if not kinds or len(self.out) == resources.most_at_once or (trial := planner.ask(kinds)) is None:
-            if not self.out:
-                raise _Leave
-            return None
-        shape = shapes[planner.kind(trial)]
-        self.out[trial_id] = (trial, shape)
-        path = self._bookkeeper.checkpoint_path(trial)
-        job = {"checkpoint": (path, path.exists()), "threads": self._placement.sweep.cpus_per_trial}
-        return {"parameters": planner.config(trial), **job, **trial._asdict(), **shape._asdict()}
-
-    def _most(self, shape: Shape) -> float:
-        return min(self._resources.demand(shape), self._placement.ceiling(self._resources.cluster, shape))
+        try:
+            job = self._dispatch.next_job(trial_id)
+        except Exception as error:
+            raise _Leave from error
+        if not self._dispatch.out:
+            raise _Leave
+        return job
 
     def on_trial_complete(self, trial_id: str, result: Any = None, error: bool = False) -> None:
         """Results arrive through `_Results`, which is also given the errors."""
@@ -67,48 +52,37 @@ class _Unsaved(SearchGenerator):
 
 
 class _Results(tune.Callback):
-    """Hands each ended trial to the bookkeeper."""
+    """Hands on each task that has ended."""
 
-    def __init__(
-        self, dispatcher: _Dispatcher, bookkeeper: Bookkeeper, resources: Resources, stop: StopSignal
-    ):
-        self._out = dispatcher.out
+    def __init__(self, dispatch: Dispatch, bookkeeper: Bookkeeper, resources: Resources, stop: StopSignal):
+        self._dispatch = dispatch
         self._bookkeeper = bookkeeper
         self._resources = resources
         self._stop = stop
-        self._ended: list[tuple[TrialId, Any]] = []
+        self._ended: list[tuple[str, Any]] = []
 
     def on_trial_result(self, iteration: int, trials: Any, trial: TuneTrial, result: Any, **_: Any) -> None:
         self._bookkeeper.say_once(*result.get("notes", ()))
         if "ending" in result:
             # Taken out of the result, or Tune would keep every outcome in memory.
-            self._ended.append((self._out.pop(trial.trial_id)[0], result.pop("ending")))
+            self._ended.append((trial.trial_id, result.pop("ending")))
 
     def on_trial_error(self, iteration: int, trials: Any, trial: TuneTrial, **_: Any) -> None:
-        if trial.trial_id in self._out:
+        if trial.trial_id in self._dispatch.out:
             error = Path(trial.error_file).read_text(errors="replace") if trial.error_file else ""
-            self._ended.append((self._out.pop(trial.trial_id)[0], error))
+            self._ended.append((trial.trial_id, error))
 
     def on_step_end(self, iteration: int, trials: Any, **_: Any) -> None:
         # Here, not in the two methods above, where Tune would wrap what this raises.
         try:
             while self._ended:
-                self._settle(*self._ended.pop(0))
+                self._dispatch.ended(*self._ended.pop(0))
             self._bookkeeper.report()
             self._stop.check()
-            for shape in {shape for _, shape in self._out.values()}:
+            for shape in {shape for _, shape in self._dispatch.out.values()}:
                 self._resources.require(shape)
         except Exception as error:
             raise _Leave from error
-
-    def _settle(self, trial: TrialId, ending: Any) -> None:
-        if isinstance(ending, SweepError):
-            raise ending
-        if isinstance(ending, str):
-            reason, with_node = explain_loss(ending)
-            self._bookkeeper.lost(trial, reason, with_node=with_node)
-        else:
-            self._bookkeeper.finished(*ending)
 
 
 class _SparingScheduler(FIFOScheduler):
@@ -147,22 +121,21 @@ def _shape_of(trial: TuneTrial) -> Shape:
 
 def run_trials(
     on_worker: WorkerSetup,
-    placement: Placement,
+    dispatch: Dispatch,
     bookkeeper: Bookkeeper,
     resources: Resources,
     stop: StopSignal,
     scratch: Path,
 ) -> None:
     """Returns when the planner has no more trials."""
-    dispatcher = _Dispatcher(placement, bookkeeper, resources)
     try:
         with surviving_memory_kills():
             tune.run(
                 tune.with_parameters(SweepTrial, on_worker=on_worker),
                 name="trials",
-                search_alg=_Unsaved(dispatcher),
+                search_alg=_Unsaved(_Jobs(dispatch)),
                 scheduler=_SparingScheduler(resources),
-                callbacks=[_Results(dispatcher, bookkeeper, resources, stop)],
+                callbacks=[_Results(dispatch, bookkeeper, resources, stop)],
                 num_samples=-1,
                 reuse_actors=True,
                 storage_path=str(scratch / "tune"),

@@ -10,11 +10,11 @@ import socket
 import sys
 import time
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import ray
 from ray import cloudpickle
@@ -44,6 +44,35 @@ class WorkerSetup:
     """None if there is only the driver's machine."""
     checksums: Mapping[str, str] = field(default_factory=dict)
     """Of the stages that the head has."""
+
+
+class Order(NamedTuple):
+    """To run one trial, or to build its own stage."""
+
+    trial: TrialId
+    config: Config
+    builds: bool
+    checksum: str | None
+    """Of that stage, once the head has it."""
+    checkpoint: tuple[Path, bool]
+    """Its path on the driver's machine, and whether it exists."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """What a worker is given at once."""
+
+    orders: list[Order]
+    threads: int
+
+
+class Built(NamedTuple):
+    """How building a trial's stage ended."""
+
+    content: bytes | None = None
+    """Unless the head shares this machine's cache."""
+    error: str | None = None
+    traceback: str | None = None
 
 
 def head_files() -> RemoteFiles:
@@ -116,7 +145,7 @@ class Worker:
         notes, self._notes = self._notes, []
         return notes
 
-    def open_checkpoint(self, path: Path, exists: bool) -> Checkpoint:
+    def open_checkpoint(self, path: Path, exists: bool, *, work: str = "trial") -> Checkpoint:
         """`path` is on the driver's machine."""
         head, interval = self._setup.head, self._setup.checkpoint_interval
         checkpoint = head.checkpoint(path, interval, exists=exists) if head else Checkpoint.at(path, interval)
@@ -126,7 +155,7 @@ class Worker:
                 if checkpoint.saved
                 else "starts again: its checkpoint is damaged"
             )
-            self._notes.append(f"On {socket.gethostname()}, an interrupted trial {state}.")
+            self._notes.append(f"On {socket.gethostname()}, an interrupted {work} {state}.")
         return checkpoint
 
     def build(self, config: Config, name: str, checksums: Mapping[str, str], checkpoint: Any) -> str | None:
@@ -152,20 +181,32 @@ class Worker:
             stages.ensure(stage)
             self._obtained.add(stage.name)
 
-    def run(self, trial: TrialId, config: Config, checkpoint: Checkpoint) -> tuple[Trial, Outcome | None]:
-        """Raises only for faults of the machine. The trial's own are part of its record."""
-        self._equip(self.study.stages(config), self._setup.checksums)
+    def carry_out(self, order: Order, checkpoint: Checkpoint) -> Built | tuple[Trial, Outcome | None]:
+        """Raises only for faults of the machine. Those of the work itself are part of its result."""
+        stage, checksums = self.study.trial_stage(order.config, *order.trial[1:]), self._setup.checksums
+        if stage and not order.builds:
+            self._equip([stage], {stage.name: order.checksum or ""})
+        else:
+            self._equip(self.study.stages(order.config), checksums)
+        ending = (
+            self._build(stage, checkpoint) if stage and order.builds else self._run(*order[:2], checkpoint)
+        )
+        if self._gpu_ids and (torch := sys.modules.get("torch")):
+            torch.cuda.empty_cache()  # Other workers share the card.
+        return ending
+
+    def _build(self, stage: Stage, checkpoint: Checkpoint) -> Built:
+        path, error, trace = _attempt(lambda: stages.ensure(stage, checkpoint))
+        return Built(path.read_bytes() if path and self._setup.head else None, error, trace)
+
+    def _run(self, trial: TrialId, config: Config, checkpoint: Checkpoint) -> tuple[Trial, Outcome | None]:
         with suppress(OSError):
             Path("/proc/self/clear_refs").write_text("5")  # Linux: measure the peak from now on.
         started, clock = time.time(), time.perf_counter()
-        outcome, error, trace = None, None, None
-        try:
-            with checkpoint.in_use():
-                outcome = _checked(self.study.run(dict(config), trial.fold, trial.seed))
-        except Exception as raised:
-            if isinstance(raised, OSError) and raised.errno in (errno.ENOSPC, errno.EDQUOT):
-                raise
-            error, trace = _reason(raised), traceback.format_exc()
+        with checkpoint.in_use():
+            outcome, error, trace = _attempt(
+                lambda: _checked(self.study.run(dict(config), trial.fold, trial.seed))
+            )
         record = Trial(
             id=trial,
             metrics=outcome.metrics if outcome else {},
@@ -180,9 +221,17 @@ class Worker:
             peak_memory_mb=round(_peak_memory_mb(), 1),
             code_version=self._version,
         )
-        if self._gpu_ids and (torch := sys.modules.get("torch")):
-            torch.cuda.empty_cache()  # Other workers share the card.
         return record, outcome
+
+
+def _attempt(work: Callable[[], Any]) -> tuple[Any, str | None, str | None]:
+    """Its result, or else its error in a line and in full. A full disk is no fault of the work."""
+    try:
+        return work(), None, None
+    except Exception as raised:
+        if isinstance(raised, OSError) and raised.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        return None, _reason(raised), traceback.format_exc()
 
 
 def _checked(outcome: Outcome) -> Outcome:

@@ -51,6 +51,8 @@ class Plan:
     arms: dict[str, ArmPlan]
     defaults: dict[str, Value] = field(default_factory=dict)
     """Those that the folder started with."""
+    variant: str = ""
+    """The one of `Sweep.by_hardware` that it runs."""
     prune: bool = False
     code_version: str = ""
     tracking_server: str | None = None

@@ -85,6 +85,7 @@ class Sweep:
         cpus_per_trial: A trial has one torch thread for each.
         gpus_per_trial: None gives a whole GPU to the trials whose study asks for one, and none to the others.
         variants: Replacements for these fields, by the name of the flag that selects them.
+        by_hardware: Two of those: the one that a new folder gets without GPUs, and the one with.
 
     Raises:
         UserError: A field is out of range. The study checks its parameters when the sweep starts.
@@ -109,6 +110,7 @@ class Sweep:
     cpus_per_trial: int = 1
     gpus_per_trial: float | None = None
     variants: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    by_hardware: tuple[str, str] | None = None
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"\w[\w.-]*", self.name):
@@ -133,6 +135,8 @@ class Sweep:
             for name in changes:
                 if name not in known:
                     raise unknown("Sweep field", name, known)
+        for name in set(self.by_hardware or ()) - self.variants.keys():
+            raise unknown("variant", name, self.variants)
         self.layered_arms({})
 
     def variant(self, name: str) -> "Sweep":

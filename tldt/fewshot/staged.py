@@ -1,0 +1,117 @@
+"""A staged trial: train transitions on a backbone's recorded scores, and score them on those."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import islice
+from statistics import fmean
+
+import torch
+from torch import Tensor
+
+from tldt.data.episodes.domain import Domain
+from tldt.fewshot.answers import AnswerKey
+from tldt.fewshot.backbone import train_backbone
+from tldt.fewshot.config import FewShotConfig
+from tldt.fewshot.evaluation import EpisodeResults, judged
+from tldt.fewshot.learner import CALIBRATION, Learner
+from tldt.fewshot.training import UPDATES_PER_LOSS_POINT, choose_steps
+from tldt.fewshot.trial import with_scores
+from tldt.model.emissions import EMISSIONS
+from tldt.model.parts.tagset import TagSet
+from tldt.model.staged import chains
+from tldt.model.staged.compiled import COMPILED, CompiledLearner
+from tldt.model.staged.plain import PlainLearner
+from tldt.model.staged.recording import RecordedEpisode, Recording
+from tldt.model.systems.calibration import Calibration
+from tldt.model.systems.chain import ChainPredictor
+from tldt.model.training.gradients import require_finite
+from tldt.sweep.study import Outcome
+
+
+def new_learner(config: FewShotConfig, seed: int) -> PlainLearner:
+    """Untrained transitions."""
+    torch.manual_seed(seed)
+    return (CompiledLearner if vars(config)["transition"] in COMPILED else PlainLearner)(config)
+
+
+def training(learner: PlainLearner, episodes: Sequence[RecordedEpisode]) -> Iterator[float]:
+    """Makes an update on each episode, and yields its loss."""
+    warm_up = round(learner.transition.warm_up_share * len(episodes))
+    learner.transition.warming_up = warm_up > 0
+    for update, episode in enumerate(episodes, 1):
+        loss, norm = learner.learn(episode, learner.settings.clip)
+        require_finite(loss + norm, update)
+        learner.transition.warming_up = update < warm_up
+        yield loss
+
+
+def tagged(learner: PlainLearner, episodes: Sequence[RecordedEpisode], key: AnswerKey) -> EpisodeResults:
+    """Adapt to each episode's support, and tag its queries."""
+    paths, thetas, scale = [], [], learner.scale
+    for episode in episodes:
+        (scores, tags, places, _), theta = episode.queries, learner.theta(episode)
+        paths.append((episode.types, chains.viterbi(scores, tags, scale, theta)[places]))
+        thetas.append((TagSet(episode.types), torch.from_numpy(theta)))
+    return EpisodeResults(key, key.of_paths(paths), thetas)
+
+
+def run_staged(
+    config: FewShotConfig, recording: Recording, keys: Mapping[str, AnswerKey], seed: int
+) -> Outcome:
+    """`keys` has the answers to the recorded episodes for checks, validation and test."""
+    learner, episodes = new_learner(config, seed), recording.episodes
+    results = {use: partial(tagged, learner, episodes[use], key) for use, key in keys.items()}
+    updates, losses, checks = len(episodes["training"]), list[float](), list[tuple[int, float]]()
+    best_f1, best_update, best_state = -math.inf, 0, {}
+    for update, loss in enumerate(training(learner, episodes["training"]), 1):
+        losses.append(loss)
+        is_due = update % config.check_every == 0 or update == updates
+        if is_due and update > round(learner.transition.warm_up_share * updates):
+            checks.append((update, f1 := results["checks"]().f1))
+            if f1 > best_f1:
+                best_f1, best_update = f1, update
+                best_state = {name: value.clone() for name, value in learner.state_dict().items()}
+            elif update - best_update >= config.patience * config.check_every:
+                break
+    learner.load_state_dict(best_state)
+    choices = {
+        "best_update": best_update,
+        **choose_steps([learner.transition], lambda: results["checks"]().f1),
+    }
+    if EMISSIONS[vars(config)["emission"]].reads_labels:
+        choices |= zip(CALIBRATION, _calibration(learner, episodes["checks"], keys["checks"]), strict=True)
+    parts = (
+        losses[start : start + UPDATES_PER_LOSS_POINT]
+        for start in range(0, len(losses), UPDATES_PER_LOSS_POINT)
+    )
+    curves = {
+        "training_loss": [
+            (n * UPDATES_PER_LOSS_POINT + len(part), fmean(part)) for n, part in enumerate(parts)
+        ],
+        "checkpoint_f1": checks,
+    }
+    device = "cpu" if (backbone := recording.facts["device"]) == "cpu" else f"cpu, backbone on {backbone}"
+    return with_scores(
+        Outcome(metrics=choices, device=device, curves=curves), results["validation"](), results["test"]()
+    )
+
+
+def final_fit(learner: Learner, domains: Sequence[Domain], updates: int) -> dict[str, Tensor]:
+    """For an export: the weights of a backbone on all of `domains`, and of `updates` of its transitions."""
+    system, recording = train_backbone(learner, domains, {}, seed=0)
+    transitions = new_learner(learner.config, seed=0)
+    for _ in islice(training(transitions, recording.episodes["training"]), updates):
+        pass
+    backbone = {
+        name: value for name, value in system.learned_state().items() if not name.startswith("transition.")
+    }
+    return backbone | {name: value.clone() for name, value in transitions.state_dict().items()}
+
+
+def _calibration(learner: PlainLearner, episodes: Sequence[RecordedEpisode], key: AnswerKey) -> Calibration:
+    def predictor(episode: RecordedEpisode) -> ChainPredictor:
+        scores, theta = learner.scale * episode.queries.packed()[0], torch.from_numpy(learner.theta(episode))
+        return ChainPredictor(TagSet(episode.types), lambda _: scores, theta, theta == chains.FORBIDDEN)
+
+    return Calibration.fit(*judged(map(predictor, episodes), key.episodes))

@@ -1,0 +1,1 @@
+"""Trains transitions on a backbone's recorded scores, without touching a word vector."""

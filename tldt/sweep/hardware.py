@@ -1,0 +1,47 @@
+"""What the machine or the cluster has, and which variant of a sweep that calls for."""
+
+import sys
+from collections.abc import Sequence
+
+from tldt.sweep.cluster.placement import Cluster
+from tldt.sweep.ledger.store import FILE_NAME, Ledger
+from tldt.sweep.options import Listener, Options
+from tldt.sweep.runtime.session import local_cores, ray_address, ray_session
+from tldt.sweep.search.spec import Sweep
+from tldt.sweep.stopping import StopSignal
+
+
+def look(options: Options, listener: Listener, *, wait_for_hosts: bool = False) -> Cluster:
+    """It starts no Ray, and launches no node."""
+    if ray_address() == "local":
+        torch = sys.modules.get("torch")
+        return Cluster([{"CPU": local_cores(), "GPU": torch.cuda.device_count() if torch else 0}], {})
+    with ray_session(listener) as session:
+        from tldt.sweep.runtime.resources import Resources  # It imports Ray, so the session comes first.
+
+        resources = Resources(options, session, listener)
+        if wait_for_hosts:
+            resources.wait_for_hosts(StopSignal(None))
+        return resources.cluster
+
+
+def choose_variant(
+    sweep: Sweep, flags: Sequence[str], options: Options, listener: Listener
+) -> tuple[str, str]:
+    """One of `sweep.by_hardware`, and why. Both are empty if the variants in `flags` leave no choice."""
+    if sweep.by_hardware is None:
+        return "", ""
+    without, with_gpus = sweep.by_hardware
+    if chosen := [name for name in flags if name in sweep.by_hardware]:
+        return chosen[-1], "as its flag says"
+    if any(sweep.variants[name].keys() >= sweep.variants[with_gpus].keys() for name in flags):
+        return "", ""
+    if (options.folder / FILE_NAME).exists():
+        with Ledger(options.folder) as ledger:
+            if (kept := ledger.plan().variant) in sweep.by_hardware:
+                return kept, "which this folder started with"
+    if sweep.gpus_per_trial == 0:
+        return without, f"since it may use no GPU. --{with_gpus} chooses the other"
+    if look(options, listener, wait_for_hosts=True).has_gpus:
+        return with_gpus, f"since there are GPUs. --{without} chooses the other"
+    return without, f"since there is no GPU. --{with_gpus} chooses the other"
