@@ -34,7 +34,7 @@ def main() -> None:
     parser = make_parser(__doc__)
     parser.add_argument("--data-dir", type=Path)
     parser.add_argument(
-        "--configs", type=int, default=1, choices=range(1, len(POINTS) + 1), help="per emission"
+        "--configs", type=int, default=len(POINTS), choices=range(1, len(POINTS) + 1), help="per emission"
     )
     parser.add_argument("--tuned", action="store_true", help="tune the top layer of a small encoder")
     parser.add_argument("--emissions", nargs="+", default=PAPER_EMISSIONS)

@@ -165,5 +165,5 @@ def test_mistakes_are_explained(exported, tmp_path):
         Tagger.load(tmp_path)
     copy = Path(shutil.copytree(exported[0], tmp_path / "copy"))
     (copy / "weights.safetensors").write_bytes(b"cut short")
-    with pytest.raises(UserError, match=r"weights\.safetensors is damaged"):
+    with pytest.raises(UserError, match=r"weights\.safetensors is missing or damaged"):
         Tagger.load(copy)

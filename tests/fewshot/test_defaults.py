@@ -54,6 +54,7 @@ def test_no_settings_give_the_best_model_without_pre_training():
     [
         *({}, {"shots": 1}, {"head": False, "tuned_layers": 1}, {"typer": "none", "tune": True}, PRETRAINED),
         *({"emission": "tapnet", "transition": name} for name in ("none", "lip", "lur", "tldt", "fixed_lw")),
+        {"training": "staged", "staged_updates": 6, "transition": "tldt"},
         *({"system": name} for name in ("span_ner", "lstm_crf")),
     ],
     ids=str,

@@ -15,6 +15,7 @@ from tldt.data.episodes.k_shot import Episode
 from tldt.data.episodes.n_way import NWaySampler
 from tldt.data.text.sentence import Sentence
 from tldt.data.text.tags import mentions
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.evaluation import EpisodeResults
 from tldt.fewshot.study import FewShotStudy
 from tldt.sweep import Sweep
@@ -100,5 +101,5 @@ def test_n_way_episodes_have_k_to_2k_mentions_of_n_types(shots):
 def test_n_way_episodes_are_pooled_and_scored_in_io_tags():
     one = Sentence(("a", "b"), ("B-x", "I-x"))
     episodes = [Episode((one,), (one,), True), Episode((one,), (one,) * 3, True)]
-    found = EpisodeResults(episodes, [[["B-x", "B-x"]], [["O", "O"]] * 3], [])
+    found = EpisodeResults(key := AnswerKey(episodes), key.of_tags([[["B-x", "B-x"]], [["O", "O"]] * 3]), [])
     assert (found.f1, found.metrics()["recall"], fmean(found.episode_f1)) == pytest.approx((40, 25, 40))

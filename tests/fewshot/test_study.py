@@ -73,6 +73,12 @@ CHANGES = [
     ({}, "batch_size", 2),
     ({}, "clip", 0.01),
     ({"shots": 1, "queries": 2, "updates": 3}, "pairwise", True),
+    ({}, "training", "staged"),
+    ({"training": "staged", "staged_updates": 9}, "staged_updates", 12),
+    *(
+        ({"training": "staged", "staged_updates": 9}, *each)
+        for each in (("J", 5), ("delta", 0.1), ("alpha", 1.0))
+    ),
     ({"system": "span_ner"}, "fit_rate", 1e-3),
     ({"system": "span_ner"}, "fit_steps", 2),
     ({"system": "lstm_crf"}, "eta", 1e-3),
@@ -108,7 +114,7 @@ def test_idle_parameters_are_dropped(study, parameters, idle):
 
 
 def test_every_parameter_acts_somewhere(study):
-    ridge = {"emission": "ridge", "typer": "names", "transition": "tldt"}
+    ridge = {"emission": "ridge", "typer": "names", "transition": "tldt", "training": "staged"}
     settings = [ridge, {"transition": "fixed_lw", "tuned_layers": 1}, {"system": "span_ner"}]
     settings += [{"emission": "named", "tune": True, "pretrain": "written"}]
     idle = [

@@ -71,6 +71,6 @@ def test_calibration_mends_a_model_that_is_too_sure():
     correct, claimed = rng.random(4000) < true, Calibration(3, 1)(true)
     fitted = Calibration.fit(claimed, correct)
     assert fitted == pytest.approx((1 / 3, -1 / 3), abs=0.06)
-    for half in (np.array(claimed) < np.median(claimed), np.array(claimed) >= np.median(claimed)):
-        assert fitted(claimed)[half].mean() == pytest.approx(np.array(correct)[half].mean(), abs=0.03)
-    assert abs(np.mean(claimed) - np.mean(correct)) > 0.15
+    for half in (claimed < np.median(claimed), claimed >= np.median(claimed)):
+        assert fitted(claimed)[half].mean() == pytest.approx(correct[half].mean(), abs=0.03)
+        assert abs(claimed[half].mean() - correct[half].mean()) > 0.05

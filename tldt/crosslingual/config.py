@@ -147,7 +147,7 @@ def parse(given: Mapping[str, Value], target: str) -> Parsed:
     languages = settings.languages
     if not all(languages) or len(set(languages)) < len(languages):
         raise UserError(f"train={settings.train!r} is not allowed: join different languages with +, as hi+ar")
-    if settings.tokenizer == settings.encoder:
+    if settings.tokenizer == settings.encoder or not _fine_tunes(settings.method):
         settings = settings.but(tokenizer=OWN)
     try:
         return Parsed(settings, fewshot_configs.parse(_inner(vars(settings) | dict(given))))

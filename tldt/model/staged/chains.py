@@ -65,8 +65,8 @@ def observed(scores: Shorts, tags: Shorts) -> tuple[Floats, float]:
 
 
 @compiled
-def expected(emit: Floats, scores: Shorts, theta: Floats, with_log_z: bool) -> tuple[Floats, float, float]:
-    """The expected counts of transitions and sum of the unscaled scores, and log Z if it is asked for."""
+def expected(emit: Floats, scores: Shorts, theta: Floats, in_full: bool) -> tuple[Floats, float, float]:
+    """The expected counts of transitions and, `in_full`, the expected sum of the raw scores and log Z."""
     (steps, padded, _), size = emit.shape, len(theta) - 1
     move, peak = _moves(theta, padded)
     alpha, passed, inverses = np.zeros_like(emit), np.zeros_like(emit), np.ones((steps, 1, LANES), np.float32)
@@ -81,20 +81,19 @@ def expected(emit: Floats, scores: Shorts, theta: Floats, with_log_z: bool) -> t
         store(inverses, t, 0, inverse)
         for j in range(size + 1):
             store(alpha, t, j, load(alpha, t, j) * inverse)
-    reverse, beta, score = move.T.copy(), np.ones((1, padded, LANES), np.float32), 0.0
+    reverse, beta, weighted = move.T.copy(), np.ones((1, padded, LANES), np.float32), zeros()
     for t in range(steps - 1, 0, -1):
-        weighted, inverse = zeros(), load(inverses, t, 0)
+        inverse = load(inverses, t, 0)
         for j in range(size + 1):
             store(passed, t, j, load(emit, t, j) * inverse * load(beta, 0, j))
-        for j in range(size):
+        for j in range(size if in_full else 0):
             weighted = weighted + load(alpha, t, j) * load(beta, 0, j) * load(scores, t, j)
-        score += total(weighted)
         multiply(beta, 0, passed, t, reverse)
     pairs = pair_sums(alpha[:-1], passed[1:])
     counts = move[: size + 1, : size + 1] * pairs[: size + 1, : size + 1]
     counts[size, size] = 0  # That move only pads the shorter chains.
-    log_z = peak * counts.sum() - np.log(inverses).sum() if with_log_z else 0.0
-    return counts, score * UNIT, log_z
+    log_z = peak * counts.sum() - np.log(inverses).sum() if in_full else 0.0
+    return counts, total(weighted) * UNIT, log_z
 
 
 @compiled

@@ -41,8 +41,8 @@ class _Support:
 
     def gradient(self, theta: Floats, *, relative: bool, is_first: bool = False) -> Floats:
         """`through_first` differentiates the one that `is_first`."""
-        if is_first or np.ptp(theta) <= chains.WIDEST_SPREAD:
-            counts, score = self._expected(theta)
+        if is_first or theta.max() - theta.min() <= chains.WIDEST_SPREAD:
+            counts, score = self._expected(theta, in_full=is_first)
         else:  # A descent that overshoots needs the range of float64.
             scores, tags, lengths = self._scored.packed()
             constrained = torch.from_numpy(np.where(self._forbidden, np.float32(chains.FORBIDDEN), theta))
@@ -57,12 +57,14 @@ class _Support:
         theta, counts, score, divisor = self._first
         direction = by_gradient / divisor
         step = _NUDGE / max(float(np.abs(direction).max()), 1e-20)
-        moved_counts, moved_score = self._expected((theta + step * direction).astype(np.float32))
+        moved_counts, moved_score = self._expected(
+            (theta + step * direction).astype(np.float32), in_full=True
+        )
         return (moved_counts - counts) / step, self._scale * (moved_score - score) / step
 
-    def _expected(self, theta: Floats) -> tuple[Floats, float]:
+    def _expected(self, theta: Floats, *, in_full: bool) -> tuple[Floats, float]:
         constrained = np.where(self._forbidden, np.float32(chains.FORBIDDEN), theta)
-        return chains.expected(self._emit, self._scored.scores, constrained, False)[:2]
+        return chains.expected(self._emit, self._scored.scores, constrained, in_full)[:2]
 
 
 class CompiledLearner(PlainLearner):

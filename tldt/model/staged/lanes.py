@@ -124,7 +124,7 @@ for _symbol, _name in {
 
 @inlined
 def exp(x: Any) -> Any:
-    """For x from -25 to 16: a series for the 32nd root, squared five times."""
+    """For x from -25 to 0: a series for the 32nd root, squared five times."""
     y = x * (1 / 32)
     y = 1 + y * (1 + y * (1 / 2 + y * (1 / 6 + y * (1 / 24 + y * (1 / 120 + y * (1 / 720))))))
     for _ in range(5):

@@ -12,7 +12,6 @@ from tldt.model.staged.lanes import (
     LANES,
     Floats,
     compiled,
-    exp,
     inlined,
     larger,
     load,
@@ -28,13 +27,16 @@ Saved = tuple[Floats, Floats, Floats, Floats]
 
 
 @inlined
-def _sigmoid(x: Any) -> Any:
-    return 1 / (1 + exp(smaller(larger(0 - x, -16), 16)))
+def _tanh(x: Any) -> Any:
+    """Padé's approximant, which is within 1e-4 and reaches 1 where it is cut off."""
+    x = smaller(larger(x, -4.97), 4.97)
+    y = x * x
+    return x * (135135 + y * (17325 + y * (378 + y))) / (135135 + y * (62370 + y * (3150 + y * 28)))
 
 
 @inlined
-def _tanh(x: Any) -> Any:
-    return 2 * _sigmoid(2 * x) - 1
+def _sigmoid(x: Any) -> Any:
+    return 0.5 + 0.5 * _tanh(0.5 * x)
 
 
 @compiled
@@ -56,9 +58,11 @@ def forward(features: Floats, weights: Floats, outgoing: Floats) -> tuple[Floats
             row = block * steps + step
             store(inputs, row, OWN_INPUTS - 1, 1)
             multiply(gates, row, inputs, row, weights if step else weights[:OWN_INPUTS])
-            for j in range(4 * HIDDEN):
-                gain = 2 if j // HIDDEN == 2 else 1  # The third gate is a tanh.
-                store(gates, row, j, gain * _sigmoid(gain * load(gates, row, j)) - (gain - 1))
+            for j in range(2 * HIDDEN, 3 * HIDDEN):
+                store(gates, row, j, _tanh(load(gates, row, j)))
+                store(gates, row, j - 2 * HIDDEN, _sigmoid(load(gates, row, j - 2 * HIDDEN)))
+                store(gates, row, j - HIDDEN, _sigmoid(load(gates, row, j - HIDDEN)))
+                store(gates, row, j + HIDDEN, _sigmoid(load(gates, row, j + HIDDEN)))
             for j in range(HIDDEN):
                 state = load(gates, row, j) * load(gates, row, 2 * HIDDEN + j)
                 if step:

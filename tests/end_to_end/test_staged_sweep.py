@@ -1,0 +1,122 @@
+"""Both levels through Ray, and a folder that holds all that its results rest on."""
+
+import json
+import shutil
+
+import pytest
+import torch
+from mlflow import MlflowClient
+
+from analysis.selection import Results
+from tests.tiny import ONE_WORKER, TRIAL
+from tldt import Tagger
+from tldt.cli.main import main
+from tldt.core import PACKAGE
+from tldt.fewshot.study import FewShotStudy
+from tldt.sweep.cluster.placement import Cluster
+from tldt.sweep.tracking.location import sqlite_uri
+
+FIXED = TRIAL | {"training": "staged", "staged_updates": 12}
+PRETRAINED = {"emission": "named", "standardise": True, "pretrain_updates": 2, "allow_seen": True}
+PRETRAINED |= {"pretrain": str(PACKAGE / "data/sample/markets.txt")}
+SCRIPT = f"""
+from tldt.fewshot.study import FewShotStudy
+from tldt.sweep import Arm, Choice, Sweep
+
+arms = {{
+    "tuned": Arm(fixed={{"tuned_layers": 1}}, space={{"encoder_rate": Choice(1e-3, 1e30)}}),
+    "pretrained": Arm(fixed={PRETRAINED}),
+}}
+sweep = Sweep(name="both", study=FewShotStudy, benchmark="sample", fixed={FIXED}, space={{"J": Choice(1, 3)}}, arms=arms)
+"""
+TINY = ["--benchmark=sample", *(f"--set={name}={value}" for name, value in TRIAL.items() if name != "preset")]
+
+
+def test_a_fetched_folder_reports_exports_and_extends_with_an_empty_cache(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TLDT_CACHE", str(tmp_path / "the head's cache"))
+    (tmp_path / "both.py").write_text(SCRIPT)
+    assert main(["sweep", "both.py", "--out", "head", ONE_WORKER]) == 0
+    before = Results("head")
+    assert (before.counts().done, before.counts().failed) == (16, 2)
+    # A backbone that diverges fails the configurations that share it.
+    assert all("diverged" in each.error for each in before.trials.values() if each.error)
+    assert len(list((tmp_path / "the head's cache/backbones").glob("*.safetensors"))) == 8
+    kept = {
+        path.relative_to("head"): path.read_bytes()
+        for path in (tmp_path / "head/stages").relative_to(tmp_path).rglob("*.safetensors")
+    }
+    assert sorted(path.parent.name for path in kept) == ["backbones"] * 4 + ["pretrained"]
+    client = MlflowClient(sqlite_uri(tmp_path / "head/mlflow.db"))
+    assert (
+        len(client.search_runs([client.get_experiment_by_name("both").experiment_id], "tags.level = 'trial'"))
+        == 18
+    )
+    log = (tmp_path / "head/driver.log").read_text()
+    assert all(line in log for line in ("J: 1 | 3", "A trial failed", "Trials 18/18", "Finished."))
+
+    shutil.move("head", "fetched")
+    monkeypatch.setenv("TLDT_CACHE", str(tmp_path / "empty"))
+    monkeypatch.setattr("tldt.pretraining.run.Pretraining._train", None)
+    has_bf16 = torch.cpu._is_avx512_bf16_supported()  # The laptop's processor is of the other kind.
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: not has_bf16)
+    assert main(["report", "fetched", "--no-mlflow"]) == 0
+    assert main(["export", "fetched", "--arm", "pretrained", "--to", "model"]) == 0
+    assert (tmp_path / "model/pretrained.safetensors").read_bytes() in kept.values()
+    assert Tagger.load("model").adapt(labels=["city"]).labels == ("city",)
+
+    monkeypatch.undo()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TLDT_CACHE", str(tmp_path / "empty"))
+    (tmp_path / "both.py").write_text(SCRIPT.replace("Choice(1, 3)", "Choice(1, 3, 5)").replace(", 1e30", ""))
+    capfd.readouterr()
+    assert main(["sweep", "both.py", "--out", "fetched", "--arm", "tuned", "--no-mlflow", ONE_WORKER]) == 0
+    assert "Backbones" not in capfd.readouterr().err
+    study, after = FewShotStudy(benchmark="sample"), Results("fetched")
+    for entry in after.leaderboard("tuned"):
+        assert entry.trials[0].metrics == study.run(entry.config, *entry.trials[0].id[1:]).metrics
+    assert len(after.leaderboard("tuned")) == 3
+
+    (tmp_path / "fetched" / next(path for path in kept if path.parent.name == "pretrained")).write_bytes(
+        b"cut"
+    )
+    assert main(["export", "fetched", "--arm", "pretrained", "--to", "another"]) == 2
+    assert "is missing or damaged" in capfd.readouterr().err
+
+
+@pytest.fixture
+def dry_run(tmp_path, monkeypatch, capsys):
+    def run(name, *flags, gpus=0):
+        cluster = Cluster([{"CPU": 64, "GPU": gpus}], {})
+        for module in ("hardware", "estimate"):
+            monkeypatch.setattr(f"tldt.sweep.{module}.look", lambda *_, **__: cluster)
+        assert main(["sweep", name, "--dry-run", "--out", str(tmp_path), *TINY, *flags]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_gpus_choose_tuned_backbones_and_a_flag_or_the_folder_overrules_them(dry_run, tmp_path, monkeypatch):
+    few = ("--configs=2", "--seeds=1", "--set=staged_updates=6")
+    frozen, tuned = (dry_run("tldt_5shot", *few, gpus=gpus) for gpus in (0, 8))
+    assert "frozen, since there is no GPU" in frozen and "the encoder is frozen" in frozen
+    assert "tuned, since there are GPUs" in tuned and "the encoder is tuned whole" in tuned
+    assert "encoder_rate" not in frozen and "encoder_rate: 1e-06" in tuned
+    assert "2 for each of mnet, wpz, tapnet, ridge" in frozen and "tuned_layers=0 (all)" in frozen
+    assert "Backbones: 16, 16 at a time on 1 CPU each" in frozen and "8 at a time on 1 GPU each" in tuned
+    answer = json.loads(dry_run("tldt_5shot", *few, "--json", gpus=8))
+    assert answer["trials"] == 32 and answer["seconds"] > 0 and 0 < answer["gpu_busy"] < 1
+    assert (
+        json.loads(dry_run("tldt_5shot", *few, "--json", "--frozen", gpus=8))["gpu_busy"] < answer["gpu_busy"]
+    )
+    monkeypatch.setattr("tldt.sweep.driver._run_on_ray", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
+    assert (
+        main(["sweep", "tldt_5shot", "--frozen", "--no-mlflow", "--out", str(tmp_path), *TINY, *few]) == 130
+    )
+    assert "frozen, which this folder started with" in dry_run("tldt_5shot", *few, gpus=8)
+
+
+def test_a_plan_of_many_arms_is_a_summary(dry_run, monkeypatch):
+    monkeypatch.setattr(FewShotStudy, "trial_cost", lambda *_: None)
+    plan = dry_run("ablations")
+    assert len(plan.splitlines()) < 35 and "encoder_rate" not in plan and "for each of 42 arms" in plan
