@@ -1,14 +1,17 @@
 """Where a model runs, and in which precision."""
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, Literal
 
 import torch
 from torch import Tensor
 
 from tldt.core import UserError
+from tldt.core.gpus import too_old
 
 Precision = Literal["auto", "fp32", "bf16"]
 CPU = torch.device("cpu")
@@ -18,23 +21,47 @@ def choose_device(*, runs_encoder: bool = True) -> torch.device:
     """`TLDT_DEVICE` if it is set. Otherwise a GPU if there is one and an encoder to run on it."""
     chosen = os.environ.get("TLDT_DEVICE")
     if not chosen:
-        return torch.device("cuda") if runs_encoder and torch.cuda.is_available() else CPU
+        return _ready(torch.device("cuda")) if runs_encoder and torch.cuda.is_available() else CPU
     try:
-        return torch.empty(0, device=chosen).device
+        device = torch.empty(0, device=chosen).device
     except (RuntimeError, AssertionError) as error:
         raise UserError(f"TLDT_DEVICE={chosen} cannot be used here: {error}") from error
+    return _ready(device) if device.type == "cuda" else device
+
+
+def _ready(gpu: torch.device) -> torch.device:
+    """The GPU, set up for our work, or the CPU if it is too old."""
+    if problem := too_old(torch, torch.cuda.current_device() if gpu.index is None else gpu.index):
+        _warn_once(f"Using the CPU: {problem}")
+        return CPU
+    # cuDNN's attention builds a plan for each new shape, and nearly every batch has one.
+    torch.backends.cuda.enable_cudnn_sdp(False)
+    return gpu
+
+
+@cache
+def _warn_once(message: str) -> None:
+    print(f"note: {message}", file=sys.stderr)
 
 
 def claim_gpu() -> str | None:
     """Make this process use its GPU even without an encoder to run. Returns why it cannot, if so."""
+    problem = _gpu_problem()
+    # A worker sees only its own GPU, so an index in the user's choice would be wrong.
+    if (os.environ.get("TLDT_DEVICE") or "cuda").startswith("cuda"):
+        os.environ["TLDT_DEVICE"] = "cpu" if problem else "cuda"
+    return problem
+
+
+def _gpu_problem() -> str | None:
     if not torch.backends.cuda.is_built():
         return f"torch {torch.__version__} is built without CUDA: install a build that has it."
     try:
+        if problem := too_old(torch, 0):
+            return problem
         torch.ones(1, device="cuda").add_(1).item()
-    except RuntimeError as error:
-        os.environ.setdefault("TLDT_DEVICE", "cpu")
+    except (RuntimeError, AssertionError) as error:
         return f"torch {torch.__version__} says: {str(error).strip().splitlines()[0]}"
-    os.environ.setdefault("TLDT_DEVICE", "cuda")
     return None
 
 
