@@ -60,6 +60,7 @@ file_mounts:
   ~/tldt-cluster/sweeps: ./sweeps
   ~/tldt-cluster/setup.sh: ./cluster/setup.sh
   ~/tldt-cluster/pyproject.toml: ./pyproject.toml
+  ~/tldt-cluster/constraints.txt: ./constraints.txt
 rsync_exclude: ["**/__pycache__"]
 # The head writes this list, so that a worker that joins later installs the same versions.
 cluster_synced_files: [~/tldt-cluster/versions.txt]
@@ -68,7 +69,7 @@ cluster_synced_files: [~/tldt-cluster/versions.txt]
 initialization_commands: []
 setup_commands: []
 head_setup_commands:
-  - bash ~/tldt-cluster/setup.sh head ray==2.61.0 boto3
+  - bash ~/tldt-cluster/setup.sh head boto3
   # The role that Ray gives the head may not look up a `resolve:ssm:` image, so this gives the workers
   # the id of the head's own. It is a start command too, since `ray up` has a flag to skip either list.
   - &pin python -m tldt.sweep.cluster.pin_image

@@ -70,6 +70,7 @@ file_mounts:
   ~/tldt-cluster/sweeps: ./sweeps
   ~/tldt-cluster/setup.sh: ./cluster/setup.sh
   ~/tldt-cluster/pyproject.toml: ./pyproject.toml
+  ~/tldt-cluster/constraints.txt: ./constraints.txt
 rsync_exclude: ["**/__pycache__"]
 # The head writes this list, so that a worker that joins later installs the same versions.
 cluster_synced_files: [~/tldt-cluster/versions.txt]
@@ -77,7 +78,7 @@ cluster_synced_files: [~/tldt-cluster/versions.txt]
 # Left out, these would default to commands that install a nightly Ray.
 initialization_commands: []
 setup_commands: []
-head_setup_commands: ["bash ~/tldt-cluster/setup.sh head ray==2.61.0 google-api-python-client cryptography"]
+head_setup_commands: ["bash ~/tldt-cluster/setup.sh head google-api-python-client cryptography"]
 worker_setup_commands: ["bash ~/tldt-cluster/setup.sh worker"]
 
 # The dashboard listens on loopback; `ray dashboard cluster.yaml` reaches it through SSH.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Gets a node ready. `ray up` runs it from ~/tldt-cluster, beside the copy of the code.
 #
-#   setup.sh head [REQUIREMENT...]   install the dependencies, and list their versions for the workers
+#   setup.sh head [REQUIREMENT...]   install the tested versions, and list all that it got for the workers
 #   setup.sh worker                  install the versions that the head listed
 #   setup.sh gpu-worker              the same, once the NVIDIA driver answers
 #   setup.sh existing DIR            use the virtual environment in DIR, and install nothing
@@ -43,6 +43,8 @@ else
     wanted=$here/pyproject.toml
     [ -f "$wanted" ] || wanted=$here/requirements.txt
     install=("$uv" pip install --python "$venv/bin/python" --torch-backend auto -r "$wanted")
+    # Its torch has no suffix such as +cpu, so any build of that version meets it.
+    install+=(--constraint "$here/constraints.txt")
     if [ "$role" = head ]; then
         "${install[@]}" "$@"
         # Each node takes the build of torch that suits its own GPU driver, or its lack of one.
@@ -60,5 +62,6 @@ chmod +x "$here/bin/tldt"
 # Ray starts a worker through bash, which may read ~/.bashrc again: the head's code must stay first then.
 printf 'export PATH=%q:%q:"$PATH"\n[[ :${PYTHONPATH-}: = *:%q:* ]] || export PYTHONPATH=%q\n' \
     "$here/bin" "$venv/bin" "$here" "$here" >"$here/env.sh"
+printf '[ ! -f %q ] || export HF_TOKEN_PATH=%q\n' "$here/hf_token" "$here/hf_token" >>"$here/env.sh"
 line='[ ! -f ~/tldt-cluster/env.sh ] || source ~/tldt-cluster/env.sh'
 grep -qsxF "$line" ~/.bashrc || printf '\n%s\n' "$line" >>~/.bashrc

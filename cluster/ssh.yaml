@@ -19,13 +19,14 @@ file_mounts:
   ~/tldt-cluster/sweeps: ./sweeps
   ~/tldt-cluster/setup.sh: ./cluster/setup.sh
   ~/tldt-cluster/pyproject.toml: ./pyproject.toml
+  ~/tldt-cluster/constraints.txt: ./constraints.txt
 rsync_exclude: ["**/__pycache__"]
 # The head writes this list, so that a worker that joins later installs the same versions.
 cluster_synced_files: [~/tldt-cluster/versions.txt]
 
 initialization_commands: []
 setup_commands: []
-head_setup_commands: ["bash ~/tldt-cluster/setup.sh head ray==2.61.0"]
+head_setup_commands: ["bash ~/tldt-cluster/setup.sh head"]
 worker_setup_commands: ["bash ~/tldt-cluster/setup.sh worker"]
 
 # Ray's default autoscaler never starts SSH workers, so the head runs the earlier one.

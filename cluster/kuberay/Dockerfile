@@ -5,12 +5,13 @@ FROM python:3.11-slim
 # KubeRay's health probes call wget.
 RUN apt-get update && apt-get install -y --no-install-recommends wget && rm -rf /var/lib/apt/lists/*
 
-COPY pyproject.toml README.md /src/
+COPY pyproject.toml constraints.txt README.md /src/
 COPY tldt /src/tldt
 COPY analysis /src/analysis
 COPY sweeps /src/sweeps
 COPY cluster /src/cluster
-RUN pip install --no-cache-dir /src "ray==2.61.0" && rm -rf /src
+RUN pip install --no-cache-dir --constraint /src/constraints.txt /src && rm -rf /src
+RUN python -c "import torch; assert torch.version.cuda, 'this build of torch has no CUDA'"
 
 RUN useradd --create-home --uid 1000 ray
 USER 1000

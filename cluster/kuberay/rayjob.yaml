@@ -23,6 +23,8 @@ spec:
   rayClusterSpec:
     rayVersion: "2.61.0"
     enableInTreeAutoscaling: true
+    # Long enough for a GPU pod to outlast the driver's loading of the data.
+    autoscalerOptions: {idleTimeoutSeconds: 300}
     authOptions: {mode: token}
     headGroupSpec:
       # Reachable from inside the Kubernetes cluster only.
@@ -36,6 +38,12 @@ spec:
               image: &image tldt:latest
               env:
                 - {name: TLDT_CACHE, value: /results/cache}
+                # The sweep asks for a GPU pod, and waits this many seconds before it does without.
+                - {name: TLDT_GPU_WAIT, value: "600"}
+                # For a gated encoder: kubectl create secret generic tldt-hf --from-file=token=FILE
+                - name: HF_TOKEN
+                  valueFrom:
+                    secretKeyRef: {name: tldt-hf, key: token, optional: true}
               resources:
                 requests: {cpu: "4", memory: 16Gi}
                 limits: {cpu: "4", memory: 16Gi}
@@ -45,7 +53,7 @@ spec:
             - name: results
               persistentVolumeClaim: {claimName: tldt-results}
     workerGroupSpecs:
-      # One worker of each kind from the start, which is how the sweep learns what there is.
+      # One from the start, which is how the sweep learns its size.
       - groupName: cpu
         replicas: 1
         minReplicas: 1
@@ -60,9 +68,10 @@ spec:
                 resources:
                   requests: {cpu: "14", memory: 42Gi}
                   limits: {cpu: "14", memory: 42Gi}
+      # None from the start: the job would wait for it for ever on a cluster without GPUs.
       - groupName: gpu
-        replicas: 1
-        minReplicas: 1
+        replicas: 0
+        minReplicas: 0
         maxReplicas: 4
         rayStartParams: {}
         template:

@@ -1,6 +1,5 @@
 import shlex
 import shutil
-from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -19,6 +18,7 @@ GCP = ["gcp", "--project", "mine"]
 @pytest.fixture
 def written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("HF_TOKEN", raising=False)
     Path("my key").touch()
 
     def init(*arguments):
@@ -45,7 +45,32 @@ def test_init_writes_a_file_that_checks(written, arguments):
     text = written(*arguments).read_text()
     assert main(["cluster", "check"]) == 0
     assert all(word in text for word in arguments if not word.startswith("--"))
-    assert f"ray=={metadata.version('ray')}" in text
+    assert yaml.safe_load(text)["file_mounts"]["~/tldt-cluster/constraints.txt"] == str(
+        ROOT / "constraints.txt"
+    )
+
+
+@pytest.mark.parametrize("inside", [".", "sweeps"])
+def test_init_in_a_clone_ships_that_clone(written, tmp_path, monkeypatch, inside):
+    shutil.copytree(ROOT / "cluster", "cluster")
+    for name in ("tldt", "analysis", "sweeps"):
+        Path(name).mkdir()
+    for name in ("tldt/__init__.py", "pyproject.toml", "constraints.txt"):
+        Path(name).touch()
+    monkeypatch.chdir(inside)
+    path = written("aws")
+    sources = [Path(each).resolve() for each in yaml.safe_load(path.read_text())["file_mounts"].values()]
+    assert len(sources) == 6
+    assert all(each.exists() and each.is_relative_to(tmp_path) for each in sources)
+
+
+def test_the_hub_token_travels_in_a_private_file(written, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("HF_TOKEN", "hf_secret")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    text = written("aws").read_text()
+    file = Path(yaml.safe_load(text)["file_mounts"]["~/tldt-cluster/hf_token"])
+    assert (file.read_text(), file.stat().st_mode & 0o777) == ("hf_secret", 0o600)
+    assert "hf_secret" not in text + capsys.readouterr().out
 
 
 def test_init_keeps_a_file_that_was_edited(written):
@@ -54,12 +79,12 @@ def test_init_keeps_a_file_that_was_edited(written):
     assert Path("cluster.yaml.bak").read_text() == "mine"
 
 
-def test_an_installed_package_gives_the_nodes_its_requirements(tmp_path, monkeypatch):
+def test_an_installed_package_gives_the_nodes_its_requirements(tmp_path):
     package = tmp_path / "site/tldt"
     shutil.copytree(ROOT / "cluster", package / "bundled/cluster")
     (package / "bundled/sweeps").mkdir()
     package.with_name("analysis").mkdir()
-    monkeypatch.setattr(templates, "PACKAGE", package)
+    shutil.copy(ROOT / "constraints.txt", package / "bundled")
     templates.write_cluster_file(package / "bundled/cluster/aws.yaml", tmp_path / "cluster.yaml", {})
     assert check(tmp_path / "cluster.yaml").problems == []
     requirements = (tmp_path / "cluster-requirements.txt").read_text()
@@ -147,4 +172,14 @@ def test_the_rayjob_is_private_and_keeps_its_results_on_the_volume():
     assert head["volumes"][0]["persistentVolumeClaim"]["claimName"] == claim["metadata"]["name"]
     assert words[words.index("--out") + 1].startswith(head["containers"][0]["volumeMounts"][0]["mountPath"])
     assert (ROOT / "sweeps" / f"{words[2]}.py").is_file()
-    assert f"ray=={cluster['rayVersion']}" in (ROOT / "cluster/kuberay/Dockerfile").read_text()
+    assert f"ray=={cluster['rayVersion']}" in (ROOT / "constraints.txt").read_text().splitlines()
+    assert "--constraint /src/constraints.txt" in (ROOT / "cluster/kuberay/Dockerfile").read_text()
+
+
+def test_the_rayjob_starts_without_a_gpu_pod_and_then_asks_for_one():
+    _, job = yaml.safe_load_all((ROOT / "cluster/kuberay/rayjob.yaml").read_text())
+    cluster = job["spec"]["rayClusterSpec"]
+    gpu = next(group for group in cluster["workerGroupSpecs"] if group["groupName"] == "gpu")
+    assert (gpu["replicas"], gpu["minReplicas"]) == (0, 0)
+    variables = cluster["headGroupSpec"]["template"]["spec"]["containers"][0]["env"]
+    assert "TLDT_GPU_WAIT" in [each["name"] for each in variables]

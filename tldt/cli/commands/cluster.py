@@ -1,11 +1,12 @@
 """Write cluster.yaml for `ray up`, or check it offline."""
 
 import argparse
+import os
 import shlex
 from pathlib import Path
 
 from tldt.cli.sweeps.script import bundled
-from tldt.core import UserError
+from tldt.core import PACKAGE, UserError
 
 _FILE = Path("cluster.yaml")
 _CONFIRM = "Only the cloud knows whether it has the images and the machine types. To confirm them:"
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tldt.sweep.cluster.checks import check
-    from tldt.sweep.cluster.templates import write_cluster_file
+    from tldt.sweep.cluster.templates import clone_around, store_token, write_cluster_file
 
     if args.action == "check":
         found, commands = check(args.file)
@@ -40,8 +41,15 @@ def run(args: argparse.Namespace) -> None:
             raise UserError("\n  ".join([f"{args.file}:", *found]) + advice)
         print(f"{args.file} is valid. Next: ray up {shlex.quote(str(args.file))}{advice}")
         return
-    template = bundled("cluster") / f"{args.kind}.yaml"
-    if backup := write_cluster_file(template, _FILE, _settings(args), venv=getattr(args, "venv", None)):
+    clone, settings = clone_around(Path()), _settings(args)
+    template = (clone / "cluster" if clone else bundled("cluster")) / f"{args.kind}.yaml"
+    if clone and clone != PACKAGE.parent.resolve():
+        print(f"The nodes will run the code in {clone}, not the copy in {PACKAGE} that this command runs.")
+    token_file = store_token(token) if (token := os.environ.get("HF_TOKEN", "").strip()) else None
+    if token_file:
+        print(f"HF_TOKEN is now in {token_file}, which `ray up` will copy to the nodes.")
+    venv = getattr(args, "venv", None)
+    if backup := write_cluster_file(template, _FILE, settings, venv=venv, token_file=token_file):
         print(f"The earlier file is now {backup}.")
     if found := check(_FILE).problems:
         print("\n  ".join([f"Wrote {_FILE}. Correct this before `ray up`:", *found]))

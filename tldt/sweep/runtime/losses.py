@@ -11,7 +11,10 @@ from ray.exceptions import OutOfMemoryError, RayActorError
 
 @contextmanager
 def surviving_memory_kills() -> Iterator[None]:
-    """Tune's loop crashes when Ray's memory monitor ends a worker, and has no public hook for it."""
+    """Tune's loop crashes when Ray's memory monitor ends a worker, and has no public hook for it.
+
+    So pyproject.toml admits only the Ray on which this patch is tested.
+    """
     manager: Any = RayActorManager
     original = manager._actor_task_failed
 
