@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import ray
+from huggingface_hub import get_token
 from ray import cloudpickle
 
 from tldt.core import PACKAGE, Stage, cache_dir, code_version, stages, version_of
@@ -24,6 +25,7 @@ from tldt.core.checkpoints import Checkpoint
 from tldt.sweep.options import Options, SweepError
 from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
 from tldt.sweep.runtime.probe import on_this_node
+from tldt.sweep.runtime.speed import release_memory, speed_up
 from tldt.sweep.search.records import Trial, TrialId
 from tldt.sweep.study import Config, Outcome, Study
 
@@ -44,6 +46,8 @@ class WorkerSetup:
     """None if there is only the driver's machine."""
     checksums: Mapping[str, str] = field(default_factory=dict)
     """Of the stages that the head has."""
+    hub_token: str | None = field(default=None, repr=False)
+    """For other nodes' downloads. In a runtime environment, Ray would keep it with the job's description."""
 
 
 class Order(NamedTuple):
@@ -105,6 +109,7 @@ def worker_setup(study: Study, options: Options, head: RemoteFiles | None) -> Wo
         checkpoint_interval=options.checkpoint_interval,
         home=str(Path.home()),
         head=head,
+        hub_token=get_token() if head else None,
     )
 
 
@@ -128,9 +133,14 @@ class Worker:
             )
         for library in ("OMP", "MKL", "OPENBLAS", "RAYON"):
             os.environ[f"{library}_NUM_THREADS"] = str(cpus)
+        speed_up()
+        if setup.hub_token and not os.environ.get("HF_TOKEN"):
+            os.environ["HF_TOKEN"] = setup.hub_token
         self._gpu_ids = [str(each) for each in ray.get_gpu_ids()]
         if not self._gpu_ids:
             os.environ["CUDA_VISIBLE_DEVICES"] = ""
+            if os.environ.get("TLDT_DEVICE", "").startswith("cuda"):
+                os.environ["TLDT_DEVICE"] = "cpu"
         self.study: Study = cloudpickle.loads(ray.get(setup.study))
         if self.study.method_version != setup.method_version:
             raise SweepError("the study's method version was changed while the sweep ran")
@@ -191,6 +201,8 @@ class Worker:
         ending = (
             self._build(stage, checkpoint) if stage and order.builds else self._run(*order[:2], checkpoint)
         )
+        if order.builds or not stage:
+            release_memory()
         if self._gpu_ids and (torch := sys.modules.get("torch")):
             torch.cuda.empty_cache()  # Other workers share the card.
         return ending
@@ -231,7 +243,12 @@ def _attempt(work: Callable[[], Any]) -> tuple[Any, str | None, str | None]:
     except Exception as raised:
         if isinstance(raised, OSError) and raised.errno in (errno.ENOSPC, errno.EDQUOT):
             raise
-        return None, _reason(raised), traceback.format_exc()
+        return None, _reason(raised), without_token(traceback.format_exc())
+
+
+def without_token(text: str) -> str:
+    """An HTTP client's error can quote its headers."""
+    return text.replace(token, "***") if (token := get_token()) else text
 
 
 def _checked(outcome: Outcome) -> Outcome:
@@ -246,7 +263,7 @@ def _checked(outcome: Outcome) -> Outcome:
 
 
 def _reason(error: Exception) -> str:
-    text = " ".join(str(error).split())[:400]
+    text = " ".join(without_token(str(error)).split())[:400]
     reason = f"{type(error).__name__}: {text}" if text else type(error).__name__
     out_of_memory = isinstance(error, MemoryError) or re.search("out of memory|can't allocate memory", text)
     return f"out of memory ({reason})" if out_of_memory else reason
