@@ -13,6 +13,7 @@ import yaml
 
 from tldt.cli.main import main
 from tldt.sweep.cluster.aws import PIN_COMMAND
+from tldt.sweep.runtime.launches import logged_reason
 
 REGION = "eu-west-1"
 SEAL = ["unshare", "--net", "--mount", "--pid", "--fork", "--mount-proc", "--kill-child"]
@@ -33,7 +34,8 @@ def work(tmp_path_factory):
         pytest.skip("needs root, with the right to make namespaces")
 
     work = tmp_path_factory.mktemp("aws")
-    with contextlib.chdir(work):
+    with contextlib.chdir(work), pytest.MonkeyPatch.context() as patch:
+        patch.delenv("HF_TOKEN", raising=False)
         assert main(["cluster", "init", "aws", "--region", REGION]) == 0
     unpinned = yaml.safe_load((work / "cluster.yaml").read_text()) | {"cluster_name": "unpinned"}
     unpinned["head_setup_commands"].remove(PIN_COMMAND)
@@ -86,6 +88,10 @@ def test_a_worker_gets_what_it_needs_to_join(work, instances, name, gpus):
     assert (json.loads(resources)["CPU"], json.loads(resources).get("GPU", 0)) == (48, gpus)
     assert (commands[0] == "nvidia-smi") == bool(gpus)
     assert (home / "tldt-cluster/versions.txt").read_text() == "torch==2.13.0\n"
+    (install,) = (command for command in commands if command.startswith("uv pip install"))
+    assert "--torch-backend auto" in install
+    assert "tldt-cluster/constraints.txt" in install
+    assert "\ntorch==" in (home / "tldt-cluster/constraints.txt").read_text()
     assert (home / ".ray/auth_token").read_text() == (work / "home/.ray/auth_token").read_text()
 
 
@@ -94,3 +100,7 @@ def test_the_heads_role_cannot_look_the_image_up(work):
     assert list(report["instances"]) == ["head"]
     assert report["errors"].keys() == {"cpu_spot", "gpu_spot"}
     assert all("ssm:GetParameters" in error for error in report["errors"].values())
+
+
+def test_the_reason_for_a_refusal_is_found_in_the_autoscalers_log(work):
+    assert "SsmAccessDenied" in logged_reason(work, "gpu_spot")

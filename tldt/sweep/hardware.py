@@ -1,27 +1,26 @@
 """What the machine or the cluster has, and which variant of a sweep that calls for."""
 
-import sys
 from collections.abc import Sequence
 
 from tldt.sweep.cluster.placement import Cluster
 from tldt.sweep.ledger.store import FILE_NAME, Ledger
 from tldt.sweep.options import Listener, Options
-from tldt.sweep.runtime.session import local_cores, ray_address, ray_session
+from tldt.sweep.runtime.session import local_cores, local_gpus, ray_address, ray_session
 from tldt.sweep.search.spec import Sweep
 from tldt.sweep.stopping import StopSignal
 
 
 def look(options: Options, listener: Listener, *, wait_for_hosts: bool = False) -> Cluster:
-    """It starts no Ray, and launches no node."""
+    """It starts no Ray. It launches no node either, unless it is to wait and TLDT_GPU_WAIT is set."""
     if ray_address() == "local":
-        torch = sys.modules.get("torch")
-        return Cluster([{"CPU": local_cores(), "GPU": torch.cuda.device_count() if torch else 0}], {})
+        usable, _ = local_gpus() or ([], [])
+        return Cluster([{"CPU": local_cores(), "GPU": len(usable)}], {})
     with ray_session(listener) as session:
         from tldt.sweep.runtime.resources import Resources  # It imports Ray, so the session comes first.
 
         resources = Resources(options, session, listener)
         if wait_for_hosts:
-            resources.wait_for_hosts(StopSignal(None))
+            resources.find_gpus(StopSignal(None))
         return resources.cluster
 
 
@@ -44,4 +43,6 @@ def choose_variant(
         return without, f"since it may use no GPU. --{with_gpus} chooses the other"
     if look(options, listener, wait_for_hosts=True).has_gpus:
         return with_gpus, f"since there are GPUs. --{without} chooses the other"
+    if ray_address() == "local" and (gpus := local_gpus()) and gpus[1]:
+        return without, f"since no GPU can be used: {gpus[1][0]} --{with_gpus} chooses the other"
     return without, f"since there is no GPU. --{with_gpus} chooses the other"

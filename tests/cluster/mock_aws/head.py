@@ -1,6 +1,7 @@
 """Run on the mock head: starts a worker of each type, with the classes that Ray's autoscaler uses."""
 
 import json
+import logging
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -15,6 +16,9 @@ from ray.core.generated.instance_manager_pb2 import Instance
 
 def main(report: Path) -> None:
     node_provider.TAG_BATCH_DELAY = 0
+    logger = logging.getLogger("ray.autoscaler")
+    logger.setLevel(logging.INFO)
+    logger.addHandler(logging.FileHandler(report.with_name("monitor.log")))
     reader = FileConfigReader(Path.home() / "ray_bootstrap_config.yaml")
     config = reader.get_cached_autoscaling_config()
     provider = _get_node_provider(config.get_provider_config(), config.get_config("cluster_name"))

@@ -17,7 +17,7 @@ from tldt.sweep.runtime.bookkeeper import ATTEMPTS, Bookkeeper
 from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
 from tldt.sweep.runtime.losses import explain_loss
 from tldt.sweep.runtime.resources import Resources
-from tldt.sweep.runtime.worker import Worker, WorkerSetup
+from tldt.sweep.runtime.worker import Worker, WorkerSetup, without_token
 from tldt.sweep.stopping import StopSignal
 from tldt.sweep.study import Config
 
@@ -53,8 +53,10 @@ class Construction:
 
     def ask_precision(self, setup: WorkerSetup, stage: Stage) -> str:
         """What `auto` means on a worker of the kind that builds `stage`."""
-        shape = self._placement.of_stage(self._resources.cluster, stage)
         while True:
+            shape = self._placement.of_stage(self._resources.cluster, stage)
+            for key in [key for key, call in self._calls.items() if call.shape != shape]:
+                ray.kill(self._calls.pop(key).builder)  # It waited for a GPU that cannot be had.
             if not self._calls:
                 self._start_builder(setup, shape)
             for call, answer in self._answers():
@@ -66,6 +68,7 @@ class Construction:
     ) -> None:
         """Adds what it builds to `checksums`."""
         totals = Counter(stage.label for stage, _ in missing.values())
+        finished: set[str] = set()
         try:
             while left := [stage for name, (stage, _) in missing.items() if name not in checksums]:
                 ready = self._ready(left, checksums)
@@ -89,7 +92,10 @@ class Construction:
                         ray.kill(call.builder)
                 for label, total in totals.items():
                     done = total - sum(stage.label == label for stage in left)
-                    self._bookkeeper.listener.progress(label, done, total)
+                    if label not in finished:  # The driver's log has a line for each report of an end.
+                        self._bookkeeper.listener.progress(label, done, total)
+                    if done == total:
+                        finished.add(label)
         finally:
             for call in self._calls.values():
                 ray.kill(call.builder)
@@ -132,7 +138,8 @@ class Construction:
                     RemoteFiles(call.builder).copy_stage(call.name, answer)
                 answers.append((call, answer))
             except RayTaskError as error:
-                raise SweepError(f"cannot build {call.name or 'the cache'}: {error.cause}") from error
+                reason = without_token(str(error.cause))
+                raise SweepError(f"cannot build {call.name or 'the cache'}: {reason}") from error
             except (RayError, DamagedCopyError) as error:
                 ray.kill(call.builder)
                 reason, with_node = explain_loss(str(error))

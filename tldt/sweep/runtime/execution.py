@@ -13,6 +13,7 @@ from tldt.sweep.runtime.resources import Resources
 from tldt.sweep.runtime.session import Session
 from tldt.sweep.runtime.tuning import run_trials
 from tldt.sweep.runtime.worker import head_files, worker_setup
+from tldt.sweep.search.spec import Sweep
 from tldt.sweep.setup import Setup, missing_stages
 from tldt.sweep.stopping import StopSignal
 from tldt.sweep.study import Config, Study
@@ -23,9 +24,12 @@ def execute(
 ) -> None:
     """Run all that is left of the sweep."""
     study, samples, placement = setup.study, setup.unfinished_samples(), setup.placement()
-    resources = Resources(options, session, bookkeeper.listener)
+    share = setup.sweep.gpus_per_trial
+    needs_gpus = True in placement.kinds if share is None else share > 0
+    flag = flag_without_gpus(setup.sweep, options) if needs_gpus else None
+    resources = Resources(options, session, bookkeeper.listener, without_gpus=flag)
     if True in placement.kinds or any(stage.gpu for stage, _ in missing_stages(study, samples).values()):
-        resources.wait_for_hosts(stop)
+        resources.find_gpus(stop, may_launch=needs_gpus)
     for kind in placement.kinds:
         resources.require(placement.of_trial(resources.cluster, kind))
     require_workers(stop)
@@ -54,6 +58,13 @@ def execute(
     run_trials(
         replace(on_worker, checksums=checksums), dispatch, bookkeeper, resources, stop, session.scratch
     )
+
+
+def flag_without_gpus(sweep: Sweep, options: Options) -> str:
+    """The flag with which this sweep needs no GPU."""
+    if sweep.by_hardware and options.variant != sweep.by_hardware[0] and not sweep.gpus_per_trial:
+        return f"--{sweep.by_hardware[0].replace('_', '-')}"
+    return "--gpus-per-trial 0"
 
 
 def _settle_precision(

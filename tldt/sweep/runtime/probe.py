@@ -1,16 +1,21 @@
-"""Makes sure that Ray can start a worker at all. If it cannot, it keeps trying for ever without a word."""
+"""Asks the cluster what Ray does not tell: whether a worker can start, and whether there are GPUs to use."""
 
 import os
 import sys
 import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 
 import ray
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
+from tldt.core.gpus import too_old
 from tldt.sweep.options import SweepError
 from tldt.sweep.stopping import StopSignal
 
 _TRIES = 3
+_WAIT_FOR_ANSWER = 120.0
 
 
 def on_this_node() -> NodeAffinitySchedulingStrategy:
@@ -19,20 +24,62 @@ def on_this_node() -> NodeAffinitySchedulingStrategy:
 
 
 def require_workers(stop: StopSignal) -> None:
-    """Raises `SweepError` unless a trivial task runs in time."""
+    """Raises `SweepError` unless a trivial task runs in time. Ray would keep trying without a word."""
     # Ray's own setting for how long one try may take.
     patience = _TRIES * float(os.environ.get("RAY_worker_register_timeout_seconds", "60"))  # noqa: SIM112
-    deadline = time.monotonic() + patience
     call = ray.remote(lambda: None).options(num_cpus=0, scheduling_strategy=on_this_node()).remote()
-    while not ray.wait([call], timeout=0.2)[0]:
-        stop.check()
-        if time.monotonic() > deadline:
-            raise SweepError(f"Ray has started no worker in {patience:g} s. {_advice()}")
+    if not _wait([call], patience, stop):
+        raise SweepError(f"Ray has started no worker in {patience:g} s. {_advice()}")
     try:
         ray.get(call)
     except ray.exceptions.RayError as error:
         cause = str(error).strip().splitlines()[-1]
         raise SweepError(f"Ray cannot start a worker: {cause} {_advice()}") from error
+
+
+def ask_for_gpu(patience: float, stop: StopSignal) -> bool:
+    """Make an autoscaler launch a GPU node, and wait for it."""
+    group = ray.util.placement_group([{"GPU": 0.01}])
+    try:
+        return _wait([group.ready()], patience, stop)
+    finally:
+        ray.util.remove_placement_group(group)
+
+
+def nodes_with_old_gpus(nodes: Sequence[Mapping[str, Any]], stop: StopSignal) -> dict[str, str]:
+    """By node id, why its torch can use none of its GPUs. Each is asked, since the builds may differ."""
+    task: Any = ray.remote(max_calls=1, num_cpus=0)(_why_too_old)
+    calls = {
+        node["NodeID"]: task.options(
+            scheduling_strategy=NodeAffinitySchedulingStrategy(node["NodeID"], soft=False)
+        ).remote()
+        for node in nodes
+    }
+    _wait(list(calls.values()), _WAIT_FOR_ANSWER, stop)
+    found = {}
+    for node, call in calls.items():
+        with suppress(ray.exceptions.RayError):  # Its workers will look for themselves.
+            if problem := ray.get(call, timeout=0.1):
+                found[node] = problem
+    return found
+
+
+def _why_too_old() -> str | None:
+    if not os.environ.get("CUDA_VISIBLE_DEVICES"):
+        os.environ.pop("CUDA_VISIBLE_DEVICES", None)  # Ray may hide them from a task that reserved none.
+    import torch
+
+    problems = [too_old(torch, index) for index in range(torch.cuda.device_count())]
+    return problems[0] if problems and all(problems) else None
+
+
+def _wait(calls: list[Any], patience: float, stop: StopSignal) -> bool:
+    deadline = time.monotonic() + patience
+    while calls and ray.wait(calls, num_returns=len(calls), timeout=0.2)[1]:
+        stop.check()
+        if time.monotonic() > deadline:
+            return False
+    return True
 
 
 def _advice() -> str:

@@ -1,43 +1,71 @@
 """Watches the running cluster: how many workers to ask for, and whether it can ever give one."""
 
+import os
+import re
 import time
+from collections.abc import Mapping
+from typing import Any
 
 import ray
 
 from tldt.core import UserError
-from tldt.sweep.cluster.placement import Cluster, Shape
+from tldt.sweep.cluster.placement import Cluster, Node, Shape
 from tldt.sweep.options import Listener, Options
+from tldt.sweep.runtime.launches import is_quota, refusal
+from tldt.sweep.runtime.probe import ask_for_gpu, nodes_with_old_gpus
 from tldt.sweep.runtime.session import Session
 from tldt.sweep.stopping import StopSignal
 
 _WAIT_FOR_LAUNCH = 1200.0
 _WAIT_FOR_HOSTS = 120.0
 _WAIT_FOR_STRANGER = 30.0
+# A quota may allow one node and refuse the next, and the first takes a moment to show.
+_WAIT_AFTER_REFUSAL = 30.0
+_BETWEEN_QUESTIONS = 5.0
+_APPLE = re.compile(r"accelerator_type:M\d(-\w+)?")
 
 
 class Resources:
     """The cluster as it is now. Nodes come and go while a sweep runs."""
 
-    def __init__(self, options: Options, session: Session, listener: Listener) -> None:
+    def __init__(
+        self, options: Options, session: Session, listener: Listener, *, without_gpus: str | None = None
+    ) -> None:
+        """`without_gpus` is the flag to offer if no GPU can be had. With None, the work moves to cores."""
+        self._without_gpus = without_gpus
         self._options = options
         self.most_at_once = options.max_concurrent
         self._session = session
         self._listener = listener
+        self._launcher = session.launcher
         self._cluster = Cluster([], session.launcher)
         self._looked = -float("inf")
         self._unmet_since: dict[Shape, float] = {}
+        self._old_gpus: dict[str, str] = {}
+        self._began, self._asked = time.time(), -float("inf")
+        self._refusal: str | None = None
+        self._refused_since: float | None = None
 
     @property
     def cluster(self) -> Cluster:
         if time.monotonic() - self._looked >= 1:
             self._looked = time.monotonic()
-            nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
+            nodes = [self._usable(node) for node in ray.nodes() if node["Alive"]]
             if len(nodes) != len(self._cluster.nodes):
                 cpus, gpus = (sum(node.get(name, 0) for node in nodes) for name in ("CPU", "GPU"))
                 where = "This machine has" if self._session.is_local else f"Nodes: {len(nodes)}, with"
                 self._listener.note(f"{where} {cpus:g} CPUs and {gpus:g} GPUs.")
-            self._cluster = Cluster(nodes, self._session.launcher)
+            self._cluster = Cluster(nodes, self._launcher)
         return self._cluster
+
+    def _usable(self, node: Mapping[str, Any]) -> Node:
+        resources = node["Resources"]
+        if node["NodeID"] in self._old_gpus or any(map(_APPLE.fullmatch, resources)):
+            return {name: amount for name, amount in resources.items() if name != "GPU"}
+        return resources
+
+    def _set_launcher(self, launcher: Mapping[str, Any]) -> None:
+        self._launcher, self._looked = launcher, -float("inf")
 
     def slots(self, shape: Shape) -> int:
         """How many such workers fit now."""
@@ -53,7 +81,40 @@ class Resources:
         wanted = slots + (2 if self._session.is_local else max(4, slots))
         return min(wanted, self.most_at_once or wanted)
 
-    def wait_for_hosts(self, stop: StopSignal) -> None:
+    def find_gpus(self, stop: StopSignal, *, may_launch: bool = True) -> None:
+        """Learn whether there are GPUs to use, before any work is placed."""
+        if self._session.is_local:
+            return
+        self._wait_for_hosts(stop)
+        if may_launch and not self._launcher and (patience := os.environ.get("TLDT_GPU_WAIT")):
+            self._try_autoscaler(patience, stop)
+        # Ray names the type of a real GPU only.
+        real = [
+            node
+            for node in ray.nodes()
+            if node["Alive"]
+            and self._usable(node).get("GPU")
+            and any(name.startswith("accelerator_type:") for name in node["Resources"])
+        ]
+        self._old_gpus, self._looked = nodes_with_old_gpus(real, stop), -float("inf")
+        for problem in set(self._old_gpus.values()):
+            self._listener.note(f"WARNING: {problem}")
+
+    def _try_autoscaler(self, patience: str, stop: StopSignal) -> None:
+        """KubeRay does not say what it could launch, so the only way to know is to ask for it."""
+        if not patience.isdecimal():
+            raise UserError(f"TLDT_GPU_WAIT must be a whole number of seconds, not {patience!r}")
+        if not self.cluster.has_gpus:
+            self._listener.note(f"Asking for a GPU node, and waiting up to {patience} s for it.")
+            if not ask_for_gpu(int(patience), stop):
+                offer = f" Its work will be far slower on cores: consider {self._without_gpus}."
+                self._listener.note("No GPU node came." + offer * bool(self._without_gpus))
+            self._looked = -float("inf")
+        # If that node is lost or falls idle, work must ask for another, and not move to cores.
+        if node := next((node for node in self.cluster.nodes if node.get("GPU")), None):
+            self._set_launcher({"max_workers": 1, "available_node_types": {"gpu": {"resources": node}}})
+
+    def _wait_for_hosts(self, stop: StopSignal) -> None:
         """SSH hosts join after the driver starts. Work that wants a GPU should not begin without theirs."""
         patience = _WAIT_FOR_HOSTS if self._options.node_timeout is None else self._options.node_timeout
         deadline = time.monotonic() + patience
@@ -67,11 +128,17 @@ class Resources:
         """Raise `UserError` if no node fits `shape` and it is no use waiting any longer for one."""
         if self.slots(shape):
             self._unmet_since.pop(shape, None)
+            if shape.gpus:
+                self._began, self._refusal, self._refused_since = time.time(), None, None
             return
         patience = self._patience(shape)
         if shape not in self._unmet_since and patience:
             self._listener.note(f"Waiting up to {patience:g} s for a node with {shape}.")
-        if time.monotonic() - self._unmet_since.setdefault(shape, time.monotonic()) >= patience:
+        is_late = time.monotonic() - self._unmet_since.setdefault(shape, time.monotonic()) >= patience
+        if shape.gpus and shape.times_in(self.cluster.launchable()):
+            if self._is_refused() or is_late:
+                self._give_up_gpus(self._refusal or f"none came in {patience:g} s")
+        elif is_late:
             nodes = {
                 f"{node.get('CPU', 0):g} CPU and {node.get('GPU', 0):g} GPU" for node in self.cluster.nodes
             }
@@ -81,12 +148,44 @@ class Resources:
                 + (", or wait longer for nodes with --node-timeout" if patience else "")
             )
 
+    def _gpu_types(self) -> list[str]:
+        kinds = self._launcher.get("available_node_types", {})
+        return [name for name, kind in kinds.items() if kind.get("resources", {}).get("GPU")]
+
+    def _is_refused(self) -> bool:
+        """Whether it is no use waiting for the cloud. The user hears of its first refusal at once."""
+        now = time.monotonic()
+        if now - self._asked >= _BETWEEN_QUESTIONS:
+            self._asked = now
+            if (reason := refusal(self._gpu_types(), self._began)) and self._refusal is None:
+                offer = f" To do without, stop and run again with {self._without_gpus}."
+                self._listener.note(
+                    f"The cloud refused a GPU node: {reason.rstrip('.')}." + offer * bool(self._without_gpus)
+                )
+            self._refusal = reason or self._refusal
+            is_final = reason and (is_quota(reason) or not self._without_gpus)
+            self._refused_since = (self._refused_since or now) if is_final else None
+        return self._refused_since is not None and now - self._refused_since >= _WAIT_AFTER_REFUSAL
+
+    def _give_up_gpus(self, reason: str) -> None:
+        if self._without_gpus:
+            remedy = "Ask your cloud for GPU quota" if is_quota(reason) else "Wait longer with --node-timeout"
+            raise UserError(
+                f"no GPU node can be had: {reason.rstrip('.')}. "
+                f"{remedy}, or run without GPUs: add {self._without_gpus}"
+            )
+        self._listener.note(f"No GPU node can be had, so cores do its work: {reason}")
+        gone, kinds = self._gpu_types(), self._launcher["available_node_types"]
+        left = {name: kind for name, kind in kinds.items() if name not in gone}
+        self._set_launcher({**self._launcher, "available_node_types": left})
+        self._unmet_since.clear()  # No other node has been asked for yet.
+
     def _patience(self, shape: Shape) -> float:
         if self._session.is_local:
             return 0.0
         if self._options.node_timeout is not None:
             return self._options.node_timeout
-        if not self._session.launcher:
+        if not self._launcher:
             return _WAIT_FOR_STRANGER
         may_fit = any("CPU" not in node or shape.times_in([node]) for node in self.cluster.launchable())
         return _WAIT_FOR_LAUNCH if may_fit or self.cluster.awaited_hosts() else 0.0

@@ -18,6 +18,7 @@ from typing import Any
 import yaml
 
 from tldt.core import PACKAGE, UserError, cache_dir
+from tldt.core.gpus import usable_gpus
 from tldt.sweep.options import Listener, SweepError
 from tldt.sweep.runtime.cleanup import end_leftovers
 
@@ -69,6 +70,13 @@ def ray_address() -> str:
 def local_cores() -> int:
     """Ray heeds a container's CPU quota, but not `taskset` or a batch system's affinity mask."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def local_gpus() -> tuple[list[str], list[str]] | None:
+    """As `usable_gpus`. None leaves the count to Ray, for a study that has not imported torch."""
+    if sys.platform == "darwin":
+        return [], []  # Ray would count Apple's GPU, and give all the work to one worker that cannot use it.
+    return usable_gpus(torch) if (torch := sys.modules.get("torch")) else None
 
 
 @contextmanager
@@ -154,9 +162,18 @@ def _start(scratch: Path, common: Mapping[str, Any], listener: Listener) -> None
     # Ray passes the interpreter's path to a shell unquoted, and would wait for ever for its workers.
     if (quoted := shlex.quote(sys.executable)) != sys.executable:
         common = {**common, "runtime_env": {"py_executable": quoted}}
+    visible = {}
+    if (gpus := local_gpus()) is not None:
+        usable, problems = gpus
+        for problem in problems:
+            listener.note(f"WARNING: {problem}")
+        if not usable:
+            common = {**common, "num_gpus": 0}
+        elif problems:
+            visible = {"CUDA_VISIBLE_DEVICES": ",".join(usable)}
     for attempt in range(1, _STARTS + 1):
         try:
-            with environment(private_home(scratch) | _NO_PRESTART):
+            with environment(private_home(scratch) | _NO_PRESTART | visible):
                 ray.init(
                     address="local",
                     num_cpus=local_cores() if local_cores() != os.cpu_count() else None,
