@@ -56,7 +56,10 @@ def locate(ledger: Ledger, *, to_connect: bool = False) -> Location:
     if to_connect and _HIDDEN in server:
         raise UserError(f"{server} needs its password: set MLFLOW_TRACKING_URI")
     # A server is shared, and two folders that ran the same script must not share an experiment.
-    return Location(uri=server, experiment=f"{plan.name}-{ledger.id[:6]}", database=None)
+    name = f"{plan.name}-{ledger.id[:6]}"
+    # Databricks takes only a path in the workspace, and every workspace has this folder.
+    is_databricks = server.partition(":")[0] == "databricks"
+    return Location(uri=server, experiment=f"/Shared/{name}" if is_databricks else name, database=None)
 
 
 def sqlite_uri(database: Path) -> str:
