@@ -1,6 +1,8 @@
 """Which workers Ray's autoscaler launches from each template, for each kind of trial."""
 
+from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import yaml
@@ -9,6 +11,16 @@ from ray.autoscaler.v2.instance_manager.config import AutoscalingConfig
 from ray.autoscaler.v2.scheduler import ResourceDemandScheduler, SchedulingRequest
 from ray.autoscaler.v2.utils import ResourceRequestUtil
 from ray.core.generated.autoscaler_pb2 import GangResourceRequest
+
+from tests.tiny import MODEL
+from tldt.cli.sweeps.script import load_sweep
+from tldt.sweep.cluster.placement import Cluster
+from tldt.sweep.options import Options
+from tldt.sweep.runtime.dispatch import Dispatch
+from tldt.sweep.runtime.resources import Resources
+from tldt.sweep.runtime.session import Session
+from tldt.sweep.search.planner import Planner
+from tldt.sweep.setup import set_up
 
 TEMPLATES = Path(__file__).parents[2] / "cluster"
 FROZEN = {"CPU": 1}
@@ -55,6 +67,31 @@ def test_frozen_trials_launch_only_cpu_workers_until_those_are_full(config):
 
 def test_tuned_trials_launch_only_gpu_workers(config):
     assert launches(config, [TUNED] * 2) == {"gpu": 1}
+
+
+def test_the_main_sweeps_backbones_launch_every_gpu_worker(tmp_path, monkeypatch):
+    monkeypatch.setenv("TLDT_CACHE", str(tmp_path / "cache"))
+    config = yaml.safe_load((TEMPLATES.parent / "cluster.yaml").read_text())
+    sweep = load_sweep(TEMPLATES.parent / "sweeps/tldt_5shot.py")
+    sweep = replace(sweep.variant("tuned"), benchmark="sample")
+    options = Options(folder=tmp_path, overrides=MODEL)
+    setup = set_up(sweep, options, Mock())
+    planner = Planner(setup.study, setup.spaces, setup.scoreboard)
+    bookkeeper = Mock(planner=planner, checkpoint_path=lambda _: tmp_path / "none")
+    resources = Resources(options, Session(is_local=False, scratch=tmp_path, launcher=config), Mock())
+    dispatch, jobs, nodes = Dispatch(setup, tmp_path, bookkeeper, resources), [], [{"CPU": 0}]
+    monkeypatch.setattr(Resources, "cluster", Cluster(nodes, config))
+
+    def launched():
+        while job := dispatch.next_job(str(len(jobs))):
+            jobs.append(job)
+        asked = [{"CPU": job["cpus"], "GPU": job["gpus"]} for job in jobs]
+        return launches(config, [{name: n for name, n in each.items() if n} for each in asked])
+
+    assert launched() == {"gpu": 1}
+    nodes.append(workers(config)["gpu"]["resources"])
+    assert launched() == {"gpu": 2}
+    assert all(order.builds for job in jobs for order in job["job"].orders)
 
 
 def test_both_kinds_can_reach_their_limits_together(config):

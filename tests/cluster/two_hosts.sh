@@ -33,6 +33,9 @@ host() {
     echo 'source ~/.bashrc' >"$work/$1/home/.bash_profile"
     printf 'export HF_HUB_OFFLINE=1 HF_HUB_CACHE=%q RAY_OVERRIDE_RESOURCES=%q RAY_worker_niceness=0\n' \
         "$models" '{"CPU": 1, "GPU": 1}' >"$work/$1/home/.bashrc"
+    echo 'export MLFLOW_TRACKING_URI=http://10.77.0.1:5000' >>"$work/$1/home/.bashrc"
+    # It must break neither a trial without a GPU, nor one whose GPU is only a logical one.
+    [ "$1" = head ] || echo 'export TLDT_DEVICE=cuda' >>"$work/$1/home/.bashrc"
     exec env -i "$(command -v sshd)" -D -e -f /dev/null -h "$work/host_key" -o StrictModes=no \
         -o "AuthorizedKeysFile=$work/key.pub" -o PermitRootLogin=prohibit-password
 }
@@ -63,7 +66,11 @@ for pair in head:2 worker:3; do
 done
 
 export HOME=$work/laptop/home PATH="$venv/bin:$PATH" RAY_USAGE_STATS_ENABLED=0
-unset RAY_ADDRESS RAY_AUTH_TOKEN RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER
+unset RAY_ADDRESS RAY_AUTH_TOKEN RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER XDG_CONFIG_HOME
+MLFLOW_SERVER_ENABLE_JOB_EXECUTION=false mlflow server --host 10.77.0.1 --port 5000 --workers 1 \
+    --allowed-hosts 10.77.0.1:5000 --backend-store-uri "sqlite:///$work/server.db" \
+    --artifacts-destination "$work/artifacts" >"$work/server.log" 2>&1 &
+server=$!
 cd "$work/checkout"
 export PYTHONPATH=$PWD
 tldt cluster init ssh --head 10.77.0.2 --worker 10.77.0.3 --user root --key "$work/key" --venv "$venv"
@@ -73,27 +80,26 @@ until [ -f "$work/worker/home/tldt-cluster/env.sh" ] && pgrep -fa 'raylet .*node
     sleep 1
 done
 
+until (: </dev/tcp/10.77.0.1/5000) 2>/dev/null; do kill -0 "$server" && sleep 0.5 || exit 1; done
+
 # The worker keeps the code from `ray up`, and must run the head's newer code all the same.
-echo '# edited' >>tldt/errors.py
+echo '# edited' >>tldt/core/errors.py
 ray rsync-up cluster.yaml
 tldt --version >"$work/version"
-ray submit cluster.yaml sweeps/demo.py -- --configs 2 --seeds 1 "$@"
 mkdir runs
-ray rsync-down cluster.yaml runs/demo/ runs/demo/
 
 ray exec cluster.yaml "ray job submit --address http://127.0.0.1:8265 -- \
     tldt sweep demo --out runs/job --no-mlflow $* --configs 1 --seeds 1 --max-concurrent 1"
 ray rsync-down cluster.yaml runs/job/ runs/job/
 ray exec cluster.yaml 'ss -ltnH' >"$work/listening"
 
-# The worker's host is killed while a tuned trial waits on it, with a checkpoint behind it.
+# The worker's host is killed while a tuned backbone waits on it, with a checkpoint behind it.
 touch "$work/events"
 {
-    until grep -q 'worker stopped' "$work/events" && [ "$(grep -c 'frozen on worker' "$work/events")" -ge 2 ]; do
-        sleep 0.5
-    done
+    until grep -q 'worker stopped' "$work/events"; do sleep 0.5; done
     kill -KILL "$last_host"
 } &
 ray submit cluster.yaml "$repository/tests/cluster/mixed.py" -- \
-    --data-dir "$work" --checkpoint-every 0s --no-mlflow "$@"
+    --data-dir "$work" --checkpoint-every 0s "$@"
+ray exec cluster.yaml 'tldt report runs/mixed'
 ray rsync-down cluster.yaml runs/mixed/ runs/mixed/
