@@ -11,6 +11,7 @@ from statistics import fmean
 
 import torch
 from harness import make_parser, show
+from scipy.stats import spearmanr
 
 from tldt.core import stages
 from tldt.fewshot.grids import PAPER_EMISSIONS
@@ -18,10 +19,8 @@ from tldt.fewshot.study import FewShotStudy
 from tldt.sweep.study import Config
 
 MODEL: Config = {"preset": "fast", "spare_domains": 2}
-TUNED: Config = {
-    "encoder": "sentence-transformers/all-MiniLM-L6-v2",
-    **{"layer": 3, "tuned_layers": 1, "encoder_rate": 1e-4, "spare_domains": 0, "episodes": 50},
-}
+TUNED: Config = {"encoder": "google/bert_uncased_L-2_H-128_A-2", "layer": 2, "tuned_layers": "all"}
+TUNED |= {"encoder_rate": 3e-4, "spare_domains": 0}
 POINTS: list[Config] = [
     {"J": 3, "eta": 0.02},
     {"J": 7, "eta": 0.01, "delta": 0.1, "scale_free": True},
@@ -30,13 +29,20 @@ POINTS: list[Config] = [
 ]
 
 
+def _by_configuration(results: list[tuple[float, float, float, float]], folds: int) -> list[float]:
+    """The mean validation F1 of each."""
+    return [
+        fmean(each[2] for each in results[start : start + folds]) for start in range(0, len(results), folds)
+    ]
+
+
 def main() -> None:
     parser = make_parser(__doc__)
     parser.add_argument("--data-dir", type=Path)
     parser.add_argument(
         "--configs", type=int, default=len(POINTS), choices=range(1, len(POINTS) + 1), help="per emission"
     )
-    parser.add_argument("--tuned", action="store_true", help="tune the top layer of a small encoder")
+    parser.add_argument("--tuned", action="store_true", help="tune the whole of a two-layer BERT")
     parser.add_argument("--emissions", nargs="+", default=PAPER_EMISSIONS)
     arguments = parser.parse_args()
     torch.set_num_threads(1)
@@ -77,6 +83,9 @@ def main() -> None:
             "ratio": joint[0] / staged[0],
             "f1_gain": staged[3] - joint[3],
             "validation_f1_gain": staged[2] - joint[2],
+            "rank_correlation": spearmanr(
+                *(_by_configuration(each, len(study.folds())) for each in rows.values())
+            ).statistic,
             "joint_seconds": joint[0],
             "staged_seconds": staged[0],
             "backbone_seconds": staged[1] * arguments.configs,

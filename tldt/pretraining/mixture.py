@@ -23,7 +23,7 @@ _HIDDEN, _NAMELESS, _LOWERED = 0.12, 0.4, 0.15
 
 
 @dataclass(frozen=True)
-class Task:
+class TaggingTask:
     """Tag `queries`, given these labels and perhaps a support set."""
 
     tag_set: TagSet
@@ -55,7 +55,7 @@ class Ingredient:
             found[label] = [*[names[0]] * (5 - len(names)), *names, *described]
         return found
 
-    def draw(self, rng: random.Random) -> list[Task]:
+    def draw(self, rng: random.Random) -> list[TaggingTask]:
         """Three tasks on the same sentences: from names alone, and each half as the other's support."""
         first, second = self._halves(rng)
         present = types_of(first + second)
@@ -67,7 +67,7 @@ class Ingredient:
         names = {
             label: rng.choice(self.wordings[label]) for label in (*present, *absent) if label not in hidden
         }
-        tasks = [Task(TagSet(tuple(names), tuple(names.values())), [], first + second)]
+        tasks = [TaggingTask(TagSet(tuple(names), tuple(names.values())), [], first + second)]
         for support, queries in ((first, second), (second, first)):
             if types := types_of(support):
                 wordings = tuple(names[label] for label in types)
@@ -75,7 +75,7 @@ class Ingredient:
                     wordings = ((),) * len(types)
                 elif chance > 0.75:  # Some labels have a name and no example.
                     types, wordings = tuple(names), tuple(names.values())
-                tasks.append(Task(TagSet(types, wordings), support, queries))
+                tasks.append(TaggingTask(TagSet(types, wordings), support, queries))
         return tasks
 
     def _halves(self, rng: random.Random) -> tuple[list[Sentence], list[Sentence]]:
@@ -106,7 +106,7 @@ class Mixture:
     """The corpora, as the user named them."""
     ingredients: tuple[Ingredient, ...]
 
-    def draw(self, rng: random.Random) -> tuple[list[Task], bool]:
+    def draw(self, rng: random.Random) -> tuple[list[TaggingTask], bool]:
         """One update's tasks, and whether the model is to read them without their capitals."""
         (chosen,) = rng.choices(self.ingredients, [each.weight for each in self.ingredients])
         return chosen.draw(rng), rng.random() < _LOWERED

@@ -23,7 +23,7 @@ from tldt.model.systems.crf_tagger import CrfTagger
 from tldt.model.systems.settings import ModelSettings
 from tldt.model.training import snapshots
 from tldt.model.training.gradients import clip_gradients, require_finite
-from tldt.pretraining.mixture import Mixture, Task
+from tldt.pretraining.mixture import Mixture, TaggingTask
 from tldt.pretraining.seen import SENTENCES, sentence_hashes
 
 METHOD_VERSION = 1
@@ -161,7 +161,7 @@ class Pretraining:
         path.write_bytes(save(tensors, metadata={"facts": json.dumps(facts)}))
 
 
-def _loss(system: CrfTagger, tasks: list[Task], lowered: bool) -> torch.Tensor:
+def _loss(system: CrfTagger, tasks: list[TaggingTask], lowered: bool) -> torch.Tensor:
     """Per word. The tasks share their sentences, so the encoder reads each once."""
     encoder = system.embedder.encoder
     assert encoder is not None

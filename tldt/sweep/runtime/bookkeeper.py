@@ -61,7 +61,7 @@ class Bookkeeper:
         if not self._any_success and len(self._failed) >= HOPELESS:
             raise SweepError(f"every trial so far has failed. The last one: {trial.error}")
 
-    def lost(self, checkpoint: Path, reason: str, *, with_node: bool) -> str | None:
+    def lost(self, checkpoint: Path, what: str, reason: str, *, with_node: bool) -> str | None:
         """The work with this checkpoint lost its worker. Returns its error, unless it is to be retried."""
         if checkpoint.exists() and self._saved_at.get(checkpoint) != (
             saved_at := checkpoint.stat().st_mtime_ns
@@ -71,7 +71,7 @@ class Bookkeeper:
         self._crashes[checkpoint] += not with_node  # If its whole node went, the work is not to blame.
         if self._crashes[checkpoint] >= ATTEMPTS:
             return f"{reason} ({ATTEMPTS} times)"
-        self.say_once(f"Retrying a trial: {reason}.")
+        self.say_once(f"Retrying a {what}: {reason}.")
         return None
 
     def report(self) -> None:

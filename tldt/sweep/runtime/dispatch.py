@@ -57,7 +57,10 @@ class Dispatch:
             while tasks:
                 self._backlog.give_back(tasks.pop())
             reason, with_node = explain_loss(ending)
-            if (error := self._bookkeeper.lost(self._checkpoint(task), reason, with_node=with_node)) is None:
+            what = "stage" if task.builds else "trial"
+            if not (
+                error := self._bookkeeper.lost(self._checkpoint(task), what, reason, with_node=with_node)
+            ):
                 self._backlog.give_back(task)
             elif task.builds:
                 self._stage_ended(task, Built(error=error))
