@@ -67,7 +67,7 @@ def replay(
 
 
 def effects(board: list[Entry]) -> dict[str, dict[str, object]]:
-    """For each parameter: the mean score at each value, and the share of the variance that those means explain."""
+    """Each parameter's mean score at each value, and the share of the variance that those means explain."""
     scores, found = [entry.validation_f1 for entry in board], {}
     for name in board[0].point:
         values = sorted({entry.point[name] for entry in board})

@@ -27,7 +27,8 @@ arms = {{
     "tuned": Arm(fixed={{"tuned_layers": 1}}, space={{"encoder_rate": Choice(1e-3, 1e30)}}),
     "pretrained": Arm(fixed={PRETRAINED}),
 }}
-sweep = Sweep(name="both", study=FewShotStudy, benchmark="sample", fixed={FIXED}, space={{"J": Choice(1, 3)}}, arms=arms)
+space = {{"J": Choice(1, 3)}}
+sweep = Sweep(name="both", study=FewShotStudy, benchmark="sample", fixed={FIXED}, space=space, arms=arms)
 """
 TINY = ["--benchmark=sample", *(f"--set={name}={value}" for name, value in TRIAL.items() if name != "preset")]
 
