@@ -47,7 +47,7 @@ def main() -> None:
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     study = FewShotStudy(benchmark="open", data_dir=arguments.data_dir)
-    model = MODEL | (TUNED if arguments.tuned else {})
+    model, backbones = MODEL | (TUNED if arguments.tuned else {}), set[str]()
 
     def run(parameters: Config, fold: str) -> tuple[float, float, float, float]:
         """The seconds of the trial and of any backbone that it had to wait for, and its two scores."""
@@ -55,8 +55,9 @@ def main() -> None:
         for stage in study.stages(config):
             stages.ensure(stage)
         start = time.process_time()
-        if backbone := study.trial_stage(config, fold, 0):
-            stages.ensure(backbone)
+        if (backbone := study.trial_stage(config, fold, 0)) and backbone.name not in backbones:
+            stages.store(backbone.name, backbone.build)  # Even if the cache has it, so that it is timed.
+            backbones.add(backbone.name)
         built = time.process_time()
         metrics = study.run(config, fold, 0).metrics
         return time.process_time() - built, built - start, metrics["validation_f1"], metrics["test_f1"]
