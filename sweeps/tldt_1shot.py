@@ -19,7 +19,8 @@ sweep = Sweep(
     study=FewShotStudy,
     benchmark="open",
     fixed=FIXED,
-    arms=ARMS | {"ridge": Arm(fixed={"emission": "ridge"})},
+    # Arms run in this order, so a sweep that is stopped early has the strongest.
+    arms={"ridge": Arm(fixed={"emission": "ridge"})} | ARMS,
     space=TRANSITION_GRID | {"eta": FAST_GRID["eta"]} | RULES,
     start=[{"eta": 0.01}, *TLDT_STARTS],
     configs=48,

@@ -103,7 +103,7 @@ def test_gpus_choose_tuned_backbones_and_a_flag_or_the_folder_overrules_them(dry
     assert "frozen, since there is no GPU" in frozen and "the encoder is frozen" in frozen
     assert "tuned, since there are GPUs" in tuned and "the encoder is tuned whole" in tuned
     assert "encoder_rate" not in frozen and "encoder_rate: 1e-06" in tuned
-    assert "2 for each of mnet, wpz, tapnet, ridge" in frozen and "tuned_layers=0 (all)" in frozen
+    assert "2 for each of ridge, mnet, wpz, tapnet" in frozen and "tuned_layers=0 (all)" in frozen
     assert "Backbones: 16, 16 at a time on 1 CPU each" in frozen and "8 at a time on 1 GPU each" in tuned
     answer = json.loads(dry_run("tldt_5shot", *few, "--json", gpus=8))
     assert answer["trials"] == 32 and answer["seconds"] > 0 and 0 < answer["gpu_busy"] < 1
