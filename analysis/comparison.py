@@ -5,15 +5,20 @@ might have chosen others.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from analysis.inference import Array, Estimate, VariancePart, estimate
+from analysis.inference import Array, Bootstrap, Estimate, VariancePart, estimate
+from analysis.matching import match
 from analysis.seed_variance import SeedPrior, borrowed_part, fit_prior, neighbour_differences
 from analysis.selection import Results, Selection
+from analysis.sides import Side
+from analysis.verdicts import Evidence
+from tldt.core import UserError
 from tldt.sweep.search.records import Trial
 
 Split = Literal["validation", "test"]
@@ -92,11 +97,30 @@ def difference(
         distinct = {each.tobytes(): each for each in both}
         noise = SweepNoise([distinct[key] for key in sorted(distinct)])
     gaps = ours - theirs
-    return estimate(gaps.mean(axis=0), episodes, noise.part(gaps, sides=2))
+    looks = {*results.plan.looks, *second_results.plan.looks} if split == "test" else ()
+    return replace(estimate(gaps.mean(axis=0), episodes, noise.part(gaps, sides=2)), looks=max(1, len(looks)))
+
+
+def weigh(first: Side, second: Side, *, margin: float = 0.0, fold: str | None = None) -> Evidence:
+    """The evidence that `first` beats `second` by over `margin`, at the values that both have tried."""
+    matched, results = match(first, second), first.results
+    ours, theirs = ([t for t in matched.trials(side) if fold in (None, t.id.fold)] for side in (0, 1))
+    folds = None if fold is None else [fold]
+    return Evidence(
+        label=f"{first.name} − {second.name}" + (f" on {fold}" if fold else ""),
+        difference=difference(results, ours, theirs, "test", folds=folds, second_results=second.results),
+        margin=margin,
+        negligible=results.margin,
+        final=first.selection.complete and second.selection.complete,
+        budgets=matched.budgets,
+        matched_at=matched.matched_at,
+        obstacle=matched.obstacle,
+        trials=[trial.id for trial in (*ours, *theirs)],
+    )
 
 
 def compare_arms(results: Results, first: str, second: str) -> Estimate | None:
-    """Compare two arms' reported test scores, paired by fold, seed and episode.
+    """Compare two arms' test scores at the values that both have tried, paired by fold, seed and episode.
 
     Args:
         results: The sweep that holds both.
@@ -108,9 +132,13 @@ def compare_arms(results: Results, first: str, second: str) -> Estimate | None:
         a seed on every fold.
 
     Raises:
-        UserError: There is no such arm.
+        UserError: There is no such arm, or the two have no value of some shared parameter in common.
     """
-    return difference(results, results.select(first).trials, results.select(second).trials, "test")
+    found = weigh(*(Side(arm, results, (results.arm_named(arm),)) for arm in (first, second)))
+    if found.obstacle:
+        raise UserError(f"{first} and {second} are not comparable: {found.obstacle}")
+    assert not isinstance(found.difference, Bootstrap)
+    return found.difference
 
 
 def _noise_of(results: Results, split: Split, folds: Sequence[str]) -> SweepNoise:

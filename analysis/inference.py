@@ -24,7 +24,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import brentq
-from scipy.special import stdtrit
+from scipy.special import stdtr, stdtrit
 
 Array = NDArray[np.float64]
 
@@ -50,6 +50,8 @@ class Estimate:
     """Empty if the study keeps no scores by episode."""
     seeds: int
     """How many seeds the mean rests on."""
+    looks: int = 1
+    """At how many numbers of seeds it may be tested. They share the error rate equally."""
 
     def with_more_seeds(self, extra: int) -> "Estimate":
         """As it would be if further seeds left its mean and their variance as they are."""
@@ -76,11 +78,16 @@ class Estimate:
             return 1.0
         if gap >= self._half_width(_SMALLEST_P):
             return _SMALLEST_P
+        if not self.episode_parts:
+            variance, freedom = self.seed_part
+            return 2 * self.looks * float(stdtr(freedom, -gap / math.sqrt(variance)))
         return math.exp(brentq(lambda log: self._half_width(math.exp(log)) - gap, math.log(_SMALLEST_P), 0.0))
 
     def _half_width(self, alpha: float) -> float:
         parts = [part for part in (self.seed_part, *self.episode_parts) if part]
-        return math.sqrt(sum(stdtrit(part.freedom, alpha / 2) ** 2 * part.variance for part in parts))
+        return math.sqrt(
+            sum(stdtrit(part.freedom, alpha / 2 / self.looks) ** 2 * part.variance for part in parts)
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

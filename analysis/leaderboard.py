@@ -1,20 +1,27 @@
 """The leaderboard with intervals, and the configurations that cannot be told from the best.
 
 Only validation scores are read. The leader is known only after the fact, so each of K configurations
-is in effect tested against all K - 1 others: it is ruled out if it trails the leader in a one-sided
-paired test at 0.05 / (K - 1). The truly best one then stays in the set at least 95% of the time.
+is in effect tested against all K - 1 others, one-sided and paired. Two tests share the error rate. One has
+the configuration's own variance, and rules out what is steadily behind. The other has the mean variance of
+the whole leaderboard, and rules out what is far behind, however erratic. No row is ruled out unless all
+below it are. In simulation, the truly best one stays in the set at least 95% of the time.
 
 An interval is for one configuration taken alone. The leader's is optimistic, since it was picked for
 its score, and so is any whose checkpoint was chosen on the validation episodes.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import accumulate
 from statistics import fmean
 
 from analysis.comparison import difference, mean_score
-from analysis.inference import ALPHA, Estimate
+from analysis.inference import ALPHA, Estimate, VariancePart
 from analysis.selection import Entry, Results
+
+# Of the error rate. It is small because the mean variance understates that of an erratic configuration.
+_POOLED_SHARE = 0.1
 
 
 class Standing(StrEnum):
@@ -33,6 +40,10 @@ class Ranked:
 
     entry: Entry
     score: Estimate
+    gap: float
+    """How far it is behind the leader."""
+    p_value: float | None
+    """Corrected, so that it is `worse` below 0.05. None for the leader, and without a second seed."""
     standing: Standing
 
     @property
@@ -44,7 +55,7 @@ class Ranked:
 def rank(results: Results, arm: str | None = None) -> list[Ranked]:
     """Best first. A configuration that lacks a fold or a tuning seed, for whatever reason, is left out."""
     entries = results.leaderboard(arm)
-    ranked = []
+    scores, gaps = [], []
     for entry in entries:
         score = mean_score(results, entry.trials, "validation")
         gap = difference(results, entries[0].trials, entry.trials, "validation")
@@ -53,10 +64,18 @@ def rank(results: Results, arm: str | None = None) -> list[Ranked]:
             # The study's ranking score includes a penalty, so the test uses the metric without it.
             leading, own = (fmean(t.metrics[metric] for t in each.trials) for each in (entries[0], entry))
             gap = replace(gap, mean=leading - own)
-        standing = Standing.BEST if entry is entries[0] else standing_of(gap, len(entries))
-        if standing is Standing.UNKNOWN and not needs_seeds(results):
-            standing = Standing.WORSE
-        ranked.append(Ranked(entry=entry, score=score, standing=standing))
+        scores.append(score)
+        gaps.append(gap)
+    has_test = all(gap.seed_part for gap in gaps) or not needs_seeds(results)
+    ranked = []
+    for entry, score, p in zip(entries, scores, [None, *p_values(gaps[1:])], strict=False):
+        standing = Standing.BEST if p is None else Standing.TIED
+        if p is not None and p < ALPHA:
+            standing = Standing.WORSE if has_test else Standing.UNKNOWN
+        behind = entries[0].validation_f1 - entry.validation_f1
+        ranked.append(
+            Ranked(entry=entry, score=score, gap=behind, p_value=p if has_test else None, standing=standing)
+        )
     return ranked
 
 
@@ -79,10 +98,30 @@ def needs_seeds(results: Results) -> bool:
     return bool(results.plan.description.get("needs_seeds", True))
 
 
-def standing_of(gap: Estimate, configurations: int) -> Standing:
-    """The standing of a configuration that trails the leader by `gap`, among `configurations` in all."""
-    # Doubled because the test is one-sided, and capped so that it is as strict as the 95% intervals.
-    interval = gap.interval(min(ALPHA, 2 * ALPHA / max(configurations - 1, 1)))
-    if interval and interval[0] <= 1e-9:
-        return Standing.TIED
-    return Standing.WORSE if gap.seed_part else Standing.UNKNOWN
+def p_values(gaps: Sequence[Estimate]) -> list[float]:
+    """For the rows below the leader, in order, from how far each trails it. They never rise."""
+    if not gaps:
+        return []
+    # Without a second seed, the episodes alone give the test.
+    gaps = [replace(gap, seed_part=gap.seed_part or VariancePart(0.0, 1.0)) for gap in gaps]
+    seed_part = _pooled([gap.seed_part for gap in gaps if gap.seed_part])
+    by_fold = zip(*(gap.episode_parts for gap in gaps), strict=False)
+    typical = replace(gaps[0], seed_part=seed_part, episode_parts=tuple(map(_pooled, by_fold)))
+
+    def corrected(gap: Estimate) -> float:
+        if gap.mean <= 1e-9:
+            return 1.0
+        own, pooled = (each.p_value() or 0.0 for each in (gap, replace(typical, mean=gap.mean)))
+        # Halved for being one-sided, though never so that a row is ruled out within its 95% interval.
+        return min(1.0, max(1, len(gaps) / 2) * min(own / (1 - _POOLED_SHARE), pooled / _POOLED_SHARE))
+
+    return list(accumulate(map(corrected, reversed(gaps)), max))[::-1]
+
+
+def _pooled(parts: Sequence[VariancePart]) -> VariancePart:
+    """Their mean, with Satterthwaite's degrees of freedom. Those are halved, since all share the leader."""
+    total, least = sum(part.variance for part in parts), min(part.freedom for part in parts)
+    freedom = (
+        total**2 / sum(part.variance**2 / part.freedom for part in parts) / 2 if total > 1e-18 else least
+    )
+    return VariancePart(total / len(parts), max(least, freedom))

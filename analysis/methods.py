@@ -1,76 +1,111 @@
-"""Compares methods, each of which is an arm of a sweep, and tabulates them by domain."""
+"""Compares methods, each of which is an arm or some parameter values, and tabulates them by domain."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 
-from analysis.comparison import difference
-from analysis.inference import Estimate
+from analysis.comparison import weigh
+from analysis.matching import match
 from analysis.report.blocks import Column, Number, Table
 from analysis.selection import Results, Selection
+from analysis.sides import Side, arm_sides
+from analysis.verdicts import Evidence, Finding, Verdict, judge_each
 from tldt.core import UserError
+from tldt.sweep.study import MARGIN
 
 _EPISODE_SETTINGS = ("shots", "ways", "queries", "episodes")
+UNLIKE = "‡"
 
 
-@dataclass(frozen=True)
-class Method:
-    """An arm, with the configuration that each fold chose for it."""
+def compare(first: str | Side, second: str | Side, *, margin: float = MARGIN) -> Finding:
+    """Test whether one method beats another, at the values that both have tried.
 
-    name: str
-    results: Results
-    selection: Selection
+    Args:
+        first: `DIR` for its best arm on validation, `DIR:ARM`, or `DIR:NAME=VALUE,…`.
+        second: The one to subtract, in the same forms.
+        margin: A difference within this many F1 points does not matter.
 
-    @classmethod
-    def of(cls, text: str) -> "Method":
-        """From `DIR` or `DIR:ARM`. A folder alone stands for its best arm on validation."""
-        cuts = [len(text), *(place for place, character in enumerate(text) if character == ":")]
-        cut = next((each for each in cuts if Path(text[:each]).is_dir()), len(text))
-        results = Results(text[:cut])
-        arm = text[cut + 1 :] or results.best_arm()
-        if arm is None or (selection := results.select(arm)).test_f1 is None:
-            raise UserError(f"{text} has no score on every fold yet. See: tldt status {text[:cut]}")
-        name = results.folder.name if len(results.plan.arms) == 1 else f"{results.folder.name}:{arm}"
-        return cls(name, results, selection)
+    Returns:
+        The `verdict` on "first beats second" and its `p`. Its `evidence` has the `difference`, and any
+        `matched_at`, `obstacle` and `dropped_seeds`.
 
-    @property
-    def budget(self) -> int:
-        """How many configurations it was chosen from."""
-        return self.results.plan.arms[self.selection.arm].configs
+    Raises:
+        UserError: There is no such side, it has no score yet, or the two were tested on other episodes.
+    """
+    ours, theirs = (Side.of(each, margin) if isinstance(each, str) else each for each in (first, second))
+    if reason := why_unpaired(ours, theirs):
+        raise UserError(f"cannot compare {ours.name} with {theirs.name}: {reason}")
+    return judge_each([weigh(ours, theirs)])[0]
 
 
-def gap_between(first: Method, second: Method) -> Estimate:
-    """Paired by fold, seed and episode. Raises `UserError` unless both were tested on the same episodes."""
-    if reason := _why_unpaired(first, second):
-        raise UserError(f"cannot compare {first.name} with {second.name}: {reason}")
-    sides = first.selection.trials, second.selection.trials
-    gap = difference(first.results, *sides, "test", second_results=second.results)
-    assert gap is not None, "both have every fold"
-    return gap
+def rival_arms(results: Results) -> list[Side]:
+    """Those that can run, the one that a report is about first."""
+    shown, arms = results.shown_arm(), results.plan.arms
+    return sorted(
+        (s for s in arm_sides(results) if not arms[s.name].unavailable), key=lambda s: s.name != shown
+    )
 
 
-def by_domain(methods: Sequence[Method], *, notes: Sequence[str] = ()) -> Table:
+def against_first(sides: Sequence[Side]) -> list[Finding]:
+    """Each of the others minus the first."""
+
+    def evidence(side: Side) -> Evidence:
+        found = weigh(side, sides[0])
+        is_scored = None not in (side.selection.test_f1, sides[0].selection.test_f1)
+        reason = why_unpaired(side, sides[0]) if is_scored else None
+        return replace(found, difference=None, obstacle=reason) if reason else found
+
+    return judge_each(list(map(evidence, sides[1:])))
+
+
+def in_words(verdict: Verdict) -> str:
+    """For a comparison that nobody has claimed."""
+    return {Verdict.HOLDS: "better", Verdict.FAILS: "worse"}.get(verdict, verdict)
+
+
+def by_domain(methods: Sequence[Side], *, notes: Sequence[str] = (), name: str = "methods") -> Table:
     """A row for each method, and a column for each fold's test domain."""
     folds = methods[0].results.plan.folds
+    marks, caveats = unlike_marks(methods, methods[0])
     columns = [
-        with_best_in_bold([reported_f1(each.selection, fold) for each in methods]) for fold in (*folds, None)
+        with_best_in_bold(
+            [reported_f1(m.selection, fold, mark=k) for m, k in zip(methods, marks, strict=True)]
+        )
+        for fold in (*folds, None)
     ]
     return Table(
-        name="methods",
+        name=name,
         title="Test F1 by method and domain",
         columns=list(map(Column, ["Method", *folds, "Mean", "Configurations"])),
         rows=[[each.name, *cells, each.budget] for each, *cells in zip(methods, *columns, strict=True)],
         notes=[
             "Mean ± standard deviation over seeds, of each fold's own choice among the method's "
             "configurations. Bold is the highest mean, not a test.",
+            *caveats,
             *notes,
         ],
     )
 
 
+def unlike_marks(rows: Sequence[Side], reference: Side) -> tuple[list[str], list[str]]:
+    """A mark for each row of a table that was not tuned like `reference`, and the table's notes."""
+    unlike = [[] if row is reference else match(row, reference).unlike for row in rows]
+    notes = []
+    if names := ", ".join(sorted(set().union(*unlike))):
+        notes.append(
+            f"{UNLIKE} Not tuned over the same values of {names} as {reference.name}, so their scores do not "
+            "compare, and none is bold. Tests use only the values that both tried."
+        )
+    seeds = {len(choice.trials) for row in rows for choice in row.selection.folds.values()}
+    if len(seeds) > 1:
+        notes.append(
+            f"Cells have {min(seeds)} to {max(seeds)} seeds. A test drops those that only one side has."
+        )
+    return [UNLIKE * bool(each) for each in unlike], notes
+
+
 def with_best_in_bold(column: Sequence[Number | None]) -> list[Number | None]:
-    """Nothing is bold in a column with one number."""
-    values = [cell.value for cell in column if cell]
+    """Nothing is bold in a column with one number, or with some that do not compare."""
+    values = [] if any(cell and UNLIKE in cell.mark for cell in column) else [c.value for c in column if c]
     return [cell and replace(cell, bold=len(values) > 1 and cell.value == max(values)) for cell in column]
 
 
@@ -82,7 +117,8 @@ def reported_f1(selection: Selection, fold: str | None = None, *, mark: str = ""
     return Number(scored.test_f1, scored.test_std, mark=mark)
 
 
-def _why_unpaired(first: Method, second: Method) -> str | None:
+def why_unpaired(first: Side, second: Side) -> str | None:
+    """How the episodes of two sides that have every fold differ, if they do."""
     plans = first.results.plan, second.results.plan
     if plans[0].kind != plans[1].kind:
         return f"one is a {plans[0].kind} study and the other a {plans[1].kind} one"
@@ -106,7 +142,7 @@ def _why_unpaired(first: Method, second: Method) -> str | None:
     return None
 
 
-def _gold_counts(method: Method, fold: str) -> list[object]:
+def _gold_counts(method: Side, fold: str) -> list[object]:
     """The entities of each test episode, by type, or None for each if the study keeps no counts."""
     kind = method.results.plan.kind
     if kind == "crosslingual":

@@ -5,18 +5,19 @@ score* is not its test score: each fold takes the configuration that is best on 
 validation domain, and the mean of those test scores is reported.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Self
 
+from tldt.core import UserError
 from tldt.sweep.ledger.snapshot import Snapshot
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.search.records import Trial, TrialId
 from tldt.sweep.search.scoreboard import TrialCounts
-from tldt.sweep.study import Config, Outcome, Value
+from tldt.sweep.study import MARGIN, Config, Outcome, Value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,7 +65,7 @@ class Selection:
     test_f1: float | None
     """The reported test score. None until every fold has a choice."""
     test_std: float | None
-    """Over seeds, of the mean over folds. None with one seed, or while the folds' seeds differ."""
+    """Of the mean over folds, over the seeds that all of them have. None with one."""
     complete: bool
     """False if trials that are still to run may change any of this."""
 
@@ -79,14 +80,29 @@ class Results(Snapshot):
 
     Args:
         folder: The sweep's folder.
+        arm: The arm that a report is about, if not the best on validation.
+        margin: Verdicts take a difference within this many F1 points not to matter.
 
     Raises:
-        UserError: The folder has no ledger, or one that is damaged or from a later release.
+        UserError: The folder has no ledger, or one that is damaged or from a later release. Or it has no
+            such arm, or the margin is negative.
     """
 
-    def __init__(self, folder: Path | str) -> None:
+    def __init__(self, folder: Path | str, *, arm: str | None = None, margin: float = MARGIN) -> None:
         super().__init__(folder)
+        if not 0 <= margin <= 100:
+            raise UserError(f"the margin is in F1 points, from 0 to 100, and cannot be {margin}")
+        self.margin = margin
+        self._arm = arm and self.leading_arm(arm)
         self._outcomes: dict[TrialId, Outcome] = {}
+
+    def shown_arm(self) -> str | None:
+        """Name the arm that a report is about.
+
+        Returns:
+            The one that was asked for, or else the best on validation. None until one has a score.
+        """
+        return self._arm or self.best_arm()
 
     def where(self, keep: Callable[[Config], bool]) -> Self:
         """Narrow the configurations that are ranked and chosen.
@@ -118,6 +134,10 @@ class Results(Snapshot):
             UserError: There is no such arm, or there are several and none is named.
         """
         return [self.config(key) for key in self._eligible.arm_keys(self.arm_named(arm))]
+
+    def tried(self, arm: str, fold: str) -> list[Config]:
+        """The part of `configs` that one fold chose from."""
+        return [self.config(key) for key in self._eligible.keys(self.plan.search_of(arm, fold))]
 
     def config(self, key: str) -> Config:
         """Look up a configuration.
@@ -219,19 +239,30 @@ class Results(Snapshot):
         Raises:
             UserError: There is no such arm, or there are several and none is named.
         """
-        arm = self.arm_named(arm)
-        folds = {fold: choice for fold in self.plan.folds if (choice := self._choose(arm, fold))}
+        return self.select_among([self.arm_named(arm)])
+
+    def select_among(self, arms: Sequence[str]) -> Selection:
+        """Like `select`, for the configurations of several arms together."""
+        folds = {fold: choice for fold in self.plan.folds if (choice := self.choose(arms, fold))}
         has_all = len(folds) == len(self.plan.folds)
-        same_seeds = has_all and len({len(choice.trials) for choice in folds.values()}) == 1
-        trials = [trial for choice in folds.values() for trial in choice.trials]
+        seeds = min(len(choice.trials) for choice in folds.values()) if has_all else 0
+        leaders = [(arm, entry) for arm in arms for entry in self.leaderboard(arm)[:1]]
+        arm, recommended = (
+            max(leaders, key=lambda each: each[1].validation_f1) if leaders else (arms[0], None)
+        )
         return Selection(
             arm=arm,
-            recommended=next(iter(self.leaderboard(arm)), None),
+            recommended=recommended,
             folds=folds,
             test_f1=fmean(choice.test_f1 for choice in folds.values()) if has_all else None,
-            test_std=_spread(trials, "test_f1") if same_seeds else None,
-            complete=not self.counts(arm).pending,
+            test_std=_spread([t for choice in folds.values() for t in choice.trials[:seeds]], "test_f1"),
+            complete=not self.scoreboard.counts(arms).pending,
         )
+
+    def choose(self, arms: Sequence[str], fold: str) -> FoldChoice | None:
+        """One fold's part of `select_among`. None until a configuration has a score there."""
+        choices = filter(None, (self._choose(arm, fold) for arm in arms))
+        return max(choices, key=lambda choice: choice.validation_f1, default=None)
 
     def seen_warning(self) -> list[str]:
         """Warn of folds whose test domain was seen in pre-training.

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from analysis.comparison import SweepNoise
-from analysis.inference import Array, Estimate, estimate
-from analysis.leaderboard import Standing, standing_of
+from analysis.inference import ALPHA, Array, Estimate, estimate
+from analysis.leaderboard import p_values
 
 CONFIGURATIONS, FOLDS = 16, 4
 GAP = 3.0
@@ -82,10 +82,11 @@ def _one_sweep(scores: Array, tuning_seeds: int | None) -> Rates:
         interval = found.interval()
         return interval is not None and interval[0] > value
 
-    leader = int(scores.mean(axis=(1, 2)).argmax())
+    leader, *others = np.argsort(-scores.mean(axis=(1, 2))).tolist()
+    behind = dict(zip(others, p_values([gap(leader, each) for each in others]), strict=True))
     pairs = [(first, first + 2) for first in range(0, CONFIGURATIONS, 4)]
     return Rates(
-        holds_best=standing_of(gap(leader, 0), CONFIGURATIONS) is not Standing.WORSE,
+        holds_best=behind.get(0, 1.0) >= ALPHA,
         false_positives=fmean([is_above(gap(a, b), 0) or is_above(gap(b, a), 0) for a, b in pairs]),
         power=fmean([is_above(gap(a, b), -GAP) for a, b in pairs]),
         power_alone=fmean([is_above(estimate((scores[a] - scores[b]).mean(axis=0)), -GAP) for a, b in pairs]),

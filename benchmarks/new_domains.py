@@ -13,9 +13,9 @@ from harness import make_parser, show
 from tldt import Tagger
 from tldt.data.scoring.counts import Counts
 from tldt.data.text.tags import Span, spans
+from tldt.model.encoder.seen import SENTENCES, has_seen
 from tldt.pretraining import recipes
 from tldt.pretraining.held_out import NewDomain, new_domains
-from tldt.pretraining.seen import SENTENCES, has_seen
 from tldt.tagging.folder import ModelFolder
 
 WAYS: dict[str, tuple[dict[str, int], bool]] = {

@@ -1,9 +1,10 @@
-"""Every row of Tables 1 to 4 of Zhang et al. (2023). Each gets the same tuning budget, then five seeds."""
+"""Every row of Tables 1 to 4 of Zhang et al. (2023). Each tries the same values, then gets five seeds."""
 
 from tldt.cli import run_script
 from tldt.fewshot.grids import PAPER_EMISSIONS, PAPER_GRID
 from tldt.fewshot.study import FewShotStudy
 from tldt.sweep import Arm, Choice, Sweep
+from tldt.sweep.study import Config
 
 arms = {}
 for shots in (5, 1):
@@ -37,6 +38,19 @@ rates = {
     "head_rate": Choice(5e-4, 1e-3, 2e-3),
     "emission_rate": Choice(3e-3, 1e-2, 3e-2),
 }
+# Rows compare only at values that both tried, so all try these. Each pair of rates occurs once, and the first
+# three points already have every value of each.
+points: list[Config] = [
+    {
+        "eta": (0.02, 0.04, 0.01)[step],
+        "head_rate": (5e-4, 1e-3, 2e-3)[(step + block) % 3],
+        "emission_rate": (1e-2, 3e-2, 3e-3)[(step + 2 * block) % 3],
+        "fit_rate": (1e-2, 3e-3, 1e-3)[(step + 2 * block) % 3],
+        **dict(zip(("J", "delta", "alpha"), own, strict=True)),
+    }
+    for block, own in enumerate([(3, 0.3, 0.1), (7, 0.1, 0.01), (11, 0.5, 0.001)])
+    for step in range(3)
+]
 
 sweep = Sweep(
     name="ablations",
@@ -44,15 +58,16 @@ sweep = Sweep(
     benchmark="open",
     fixed={"preset": "fast", "spare_domains": 2},
     space=PAPER_GRID | fit_rates | rates,
-    start=[{}],
+    start=points,
     arms=arms,
-    configs=8,
+    configs=9,
     tuning_seeds=1,
     seeds=5,
     variants={
         "paper": {
             "fixed": {"preset": "paper", "spare_domains": 2},
             "space": PAPER_GRID | fit_rates,
+            "start": [{}],
             "configs": 24,
         }
     },

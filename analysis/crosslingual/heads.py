@@ -1,5 +1,6 @@
 """Attention by layer and head, and how training changed it."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,7 @@ from analysis.crosslingual.rows import ScoredModel
 from analysis.inference import Array
 from analysis.report.blocks import Block, Cell, Column, Figure, Number, Table
 from analysis.report.charts import short
+from analysis.report.rendering import is_narrow
 
 TITLES = {
     "delimiters": "Delimiters",
@@ -132,7 +134,9 @@ def _heat_maps(by_model: Mapping[str, Maps], name: str, title: str, *, signed: b
     reach = {each: max(float(np.abs(maps[each]).max()) for maps in by_model.values()) for each in measures}
 
     def draw(canvas: Canvas) -> None:
-        grid = canvas.subplots(len(by_model), len(measures), squeeze=False, sharex=True, sharey=True)
+        narrow, shape = is_narrow(canvas), (len(by_model), len(measures))
+        panels = canvas.subplots(*shape[:: -1 if narrow else 1], squeeze=False, sharex=True, sharey=True)
+        grid = panels.T if narrow else panels
         for column, measure in enumerate(measures):
             top = reach[measure] or 1
             for axes, maps in zip(grid[:, column], by_model.values(), strict=True):
@@ -144,15 +148,27 @@ def _heat_maps(by_model: Mapping[str, Maps], name: str, title: str, *, signed: b
                     aspect="auto",
                     interpolation="none",
                 )
-            grid[0, column].set_title(TITLES[measure])
-            grid[-1, column].set_xlabel("head")
-            canvas.colorbar(image, ax=grid[:, column], location="bottom", aspect=14, pad=0.02)
-        for axes, model in zip(grid[:, 0], by_model, strict=True):
-            axes.set_ylabel(f"{short(model, 24)}\nlayer")
+            canvas.colorbar(
+                image, ax=grid[:, column], location="right" if narrow else "bottom", aspect=14, pad=0.02
+            )
+        names = [[short(model, 24) for model in by_model], [TITLES[each] for each in measures]]
+        down, across = names[:: -1 if narrow else 1]
+        for axes, heading in zip(panels[:, 0], down, strict=True):
+            axes.set_ylabel(f"{heading}\nlayer")
+        for upper, lower, heading in zip(panels[0], panels[-1], across, strict=True):
+            upper.set_title(textwrap.fill(heading, 10) if narrow else heading)
+            lower.set_xlabel("head")
         for axis in (grid[0, 0].xaxis, grid[0, 0].yaxis):
-            axis.set_major_locator(MaxNLocator(6, integer=True))
+            axis.set_major_locator(MaxNLocator(3 if narrow else 6, integer=True))
 
     caption = "Layers and heads count from 0. Each column has one colour scale."
     caption += " Red is more, and blue is less." * signed
     size = (0.6 + 1.95 * len(measures), 1.1 + 1.55 * len(by_model))
-    return Figure(name=name, title=title, caption=caption, size=size, draw=draw)
+    return Figure(
+        name=name,
+        title=title,
+        caption=caption,
+        size=size,
+        draw=draw,
+        narrow_height=0.9 + 1.35 * len(measures),
+    )

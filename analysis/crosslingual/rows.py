@@ -1,6 +1,6 @@
 """The report's rows: each arm's choice, once for every validation set that chose a checkpoint."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -94,12 +94,21 @@ class ScoredModel:
             return None
         return Number(number.value, number.spread, self.bootstrap.interval(), digits=1)
 
+    def unseen_f1(self) -> Number | None:
+        """The same on the test texts that are not in training."""
+        number, resampled = self.metric("test_unseen_f1"), self._resampled("test_unseen_f1", "unseen_texts")
+        return replace(number, interval=resampled.interval()) if number and resampled else number
+
     @cached_property
     def bootstrap(self) -> Bootstrap | None:
         """The mean test F1 over seeds, with resamples of the test texts. All rows get the same resamples."""
-        if (f1 := self.metric("test_f1")) is None:
+        return self._resampled("test_f1", None)
+
+    def _resampled(self, metric: str, mask: str | None) -> Bootstrap | None:
+        if (f1 := self.metric(metric)) is None or (mask and mask not in self.records[0]):
             return None
         counts = np.array([record["counts_by_text"] for record in self.records], dtype=float)
+        counts = counts[:, self.records[0][mask]] if mask else counts
         texts = counts.shape[1]
         weights = np.random.default_rng(0).multinomial(texts, np.full(texts, 1 / texts), RESAMPLES)
         correct, predicted, gold = np.moveaxis(weights @ counts, 2, 0)

@@ -24,14 +24,14 @@ def transfer(rows: Sequence[ScoredModel], description: Mapping[str, Any]) -> Sec
         f"{seen['test']:,} of them are also in its training split, as are {seen['validation']:,} of the "
         f"{sizes['validation']:,} validation sentences. “Unseen” is the F1 on the "
         f"{description['unseen_test_sentences']:,} test sentences that are in neither full split, "
-        "whatever part of them a row was given.",
+        "whatever part of them a row was given. It is the score to quote. “All” is what the paper reports.",
         _all_rows([row for row in rows if row.settings.tokenizer == OWN], target),
     ]
-    scored = [(row, f1) for row in rows if (f1 := row.f1())]
+    scored = [(row, f1) for row in rows if (f1 := row.unseen_f1())]
     if scored:
         dots = [(f"{row.model}: {row.settings.train} | {row.validation_languages}", f1) for row, f1 in scored]
         caption = "Labels give the model, its training languages | its validation languages."
-        title = "Test F1 with 95% intervals"
+        title = "Test F1 on unseen sentences, with 95% intervals"
         blocks.append(charts.intervals(dots, axis="test F1", name="transfer", title=title, caption=caption))
     if listed := [row for row in rows if row.outcomes or row.published]:
         blocks += [_all_scores(listed), _by_type(listed)]
@@ -48,11 +48,13 @@ def tokenizers(rows: Sequence[ScoredModel], description: Mapping[str, Any]) -> S
         if (row.encoder, row.settings.train) in swapped and (row.is_plain or row.settings.tokenizer != OWN)
     ]
     if compared:
-        columns = [*_IDENTITY, Column("Test F1"), Column("Unseen"), Column(_PAPER, quoted=True)]
-        cells = [
-            [*_identity(row), row.f1(), row.metric("test_unseen_f1"), _in_paper(row, "f1")]
-            for row in compared
+        columns = [
+            *_IDENTITY,
+            Column("Unseen", "Test F1"),
+            Column("All", "Test F1"),
+            Column(_PAPER, quoted=True),
         ]
+        cells = [[*_identity(row), row.unseen_f1(), row.f1(), _in_paper(row, "f1")] for row in compared]
         note = (
             "Special tokens read the encoder's own embeddings. Any other id i reads the i-th ordinary "
             "row of the table, counting round again if that is shorter. So a swap discards what the encoder "
@@ -73,8 +75,8 @@ def _all_rows(rows: Sequence[ScoredModel], target: str) -> Table:
             row.validation_languages,
             sizes.get("validation"),
             row.target_labels,
+            row.unseen_f1(),
             row.f1(),
-            row.metric("test_unseen_f1"),
             _in_paper(row, "f1"),
         ]
 
@@ -101,8 +103,8 @@ def _all_rows(rows: Sequence[ScoredModel], target: str) -> Table:
             for name in ("Language", "Sentences")
         ),
         Column(f"Labels in {target}"),
-        Column("All", "Test F1"),
         Column("Unseen", "Test F1"),
+        Column("All", "Test F1"),
         Column("Paper", "Test F1", quoted=True),
     ]
     title = "What each model was given, and its score"

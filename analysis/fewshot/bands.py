@@ -12,8 +12,10 @@ from statistics import fmean
 import numpy as np
 
 from analysis.fewshot import published
-from analysis.fewshot.rows import EMISSIONS, FilledRow, RowFinder, crf
+from analysis.fewshot.rows import EMISSIONS, RowFinder, crf
 from analysis.inference import Array, VariancePart, estimate
+from analysis.matching import Match, match
+from analysis.selection import FoldChoice, Results
 from analysis.verdicts import Evidence
 
 EDGES = (0.2, 0.4, 0.6, 0.8)
@@ -62,6 +64,8 @@ class MethodPair:
     label: str
     folds: dict[str, FoldMatrices]
     final: bool
+    matched: Match | None
+    """None if one is missing."""
 
     @property
     def has_both(self) -> bool:
@@ -92,18 +96,26 @@ def pairs(sources: RowFinder) -> list[MethodPair]:
     for shots, emission in product((5, 1), reversed(EMISSIONS)):
         rows = {name: sources[crf(shots, emission, transition)] for name, transition in METHODS.items()}
         present = {name: row for name, row in rows.items() if row}
-        folds = {fold: each for fold in sources.results.plan.folds if (each := _read(sources, present, fold))}
+        matched = match(*(row.side for row in present.values())) if present.keys() == METHODS.keys() else None
+        choices = {name: row.selection.folds for name, row in present.items()}
+        if matched and not matched.obstacle:
+            choices = dict(zip(METHODS, matched.choices, strict=True))
+        folds = {fold: each for fold in sources.results.plan.folds if (each := _read(sources, choices, fold))}
         if folds:
             final = all(row.selection.complete for row in present.values())
-            found.append(MethodPair(label=f"{EMISSIONS[emission]}, {shots}-shot", folds=folds, final=final))
-    return sorted(found, key=lambda pair: not pair.has_both)
+            label = f"{EMISSIONS[emission]}, {shots}-shot"
+            found.append(MethodPair(label=label, folds=folds, final=final, matched=matched))
+    return sorted(found, key=lambda pair: (not pair.has_both, bool(pair.matched and pair.matched.obstacle)))
 
 
-def evidence(found: list[MethodPair], folds: list[str]) -> Evidence:
+def evidence(found: list[MethodPair], results: Results) -> Evidence:
     """TLDT's matches minus CDT's, as a mean over folds. Only seeds count: θ is not kept by episode."""
     label, in_paper = "TLDT − CDT, in matching cells", published.MATCHING_BANDS
-    if not found or list(found[0].folds) != folds:
+    folds = results.plan.folds
+    if not found or list(found[0].folds) != folds or (matched := found[0].matched) is None:
         return Evidence(label=label, difference=None)
+    if matched.obstacle:
+        return Evidence(label=label, difference=None, obstacle=matched.obstacle)
     counts = [(each.counts("TLDT"), each.counts("CDT")) for each in found[0].folds.values()]
     seeds = sorted(set.intersection(*(set(side) for both in counts for side in both)))
     if not seeds:
@@ -115,17 +127,20 @@ def evidence(found: list[MethodPair], folds: list[str]) -> Evidence:
         gap = replace(gap, seed_part=VariancePart(max(gap.seed_part.variance, least), gap.seed_part.freedom))
     return Evidence(
         label=f"{label} ({found[0].label})",
-        difference=gap,
+        difference=replace(gap, looks=max(1, len(results.plan.looks))),
+        negligible=results.margin,
         final=found[0].final,
+        matched_at=matched.matched_at,
+        trials=[trial.id for side in (0, 1) for trial in matched.trials(side)],
         published=in_paper["TLDT"] - in_paper["CDT"],
     )
 
 
-def _read(sources: RowFinder, methods: dict[str, FilledRow], fold: str) -> FoldMatrices | None:
+def _read(sources: RowFinder, methods: dict[str, dict[str, FoldChoice]], fold: str) -> FoldMatrices | None:
     first = None
     learned: dict[str, dict[int, Array]] = {}
-    for name, source in methods.items():
-        choice = source.selection.folds.get(fold)
+    for name, choices in methods.items():
+        choice = choices.get(fold)
         for trial in choice.trials if choice else ():
             stored = sources.results.outcome(trial.id, details=True).details.get("transitions")
             first = first or stored

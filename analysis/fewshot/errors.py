@@ -1,4 +1,4 @@
-"""The commonest errors of the arm that is best on validation."""
+"""The commonest errors of the arm that the report is about."""
 
 from analysis.report.blocks import Cell, Column, Number, Section, Table
 from analysis.selection import Results
@@ -11,7 +11,7 @@ _CONTEXT = 6
 
 def section(results: Results) -> Section:
     """Each fold's errors by kind, and examples of the commonest."""
-    arm = results.best_arm()
+    arm = results.shown_arm()
     shares: list[list[Cell]] = []
     commonest: list[list[Cell]] = []
     for fold, choice in (results.select(arm).folds if arm else {}).items():

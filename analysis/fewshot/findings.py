@@ -1,6 +1,8 @@
 """The section that gives each of the paper's claims its verdict."""
 
-from analysis.comparison import difference
+from dataclasses import replace
+
+from analysis.comparison import weigh
 from analysis.fewshot import bands, published
 from analysis.fewshot.claims import Contrast, claims
 from analysis.fewshot.rows import RowFinder
@@ -18,7 +20,7 @@ def judge_claims(sources: RowFinder, pairs: list[bands.MethodPair]) -> list[Judg
         for claim in claims(folds)
     ]
     text = "TLDT's transitions match the true ones in more cells than CDT's"
-    return [*judged, JudgedClaim("Figure 5", text, judge([bands.evidence(pairs, folds)]))]
+    return [*judged, JudgedClaim("Figure 5", text, judge([bands.evidence(pairs, sources.results)]))]
 
 
 def section(sources: RowFinder, pairs: list[bands.MethodPair]) -> Section:
@@ -34,8 +36,8 @@ def section(sources: RowFinder, pairs: list[bands.MethodPair]) -> Section:
             "and one that does not is refuted, on newly drawn episodes."
         )
     notes = [
-        "A test uses the seeds that both rows have, and needs two. Gains are in F1 points, and for Figure 5 "
-        "in cells.",
+        "A test uses the seeds that both rows have, and needs two. Rows that tried other values of a shared "
+        "parameter are compared at those that both tried. Gains are in F1 points, and for Figure 5 in cells.",
         *(f"Figure 5: {pair.summary}" for pair in pairs[:1] if pair.has_both),
         scope,
     ]
@@ -46,10 +48,8 @@ def section(sources: RowFinder, pairs: list[bands.MethodPair]) -> Section:
 
 def _evidence(sources: RowFinder, contrast: Contrast) -> Evidence:
     better, worse, margin, fold = contrast
-    first, second, gap = sources[better], sources[worse], None
-    if first and second:
-        sides = first.selection.trials, second.selection.trials
-        gap = difference(sources.results, *sides, "test", folds=None if fold is None else [fold])
+    if (first := sources[better]) is None or (second := sources[worse]) is None:
+        return Evidence(label=f"{better.label} − {worse.label}", difference=None)
     shots = int(better.parameters["shots"])
     in_paper: float | None = None
     if fold is None:
@@ -57,11 +57,4 @@ def _evidence(sources: RowFinder, contrast: Contrast) -> Evidence:
     elif sources.results.plan.benchmark == "paper":
         column, table = list(published.DOMAINS.values()).index(fold), published.TABLE_1[shots]
         in_paper = table[better.label][column].value - table[worse.label][column].value
-    return Evidence(
-        label=f"{better.label} − {worse.label}" + (f" on {fold}" if fold else ""),
-        difference=gap,
-        margin=margin,
-        final=all(source and source.selection.complete for source in (first, second)),
-        published=in_paper,
-        budgets=(first.configs, second.configs) if first and second else None,
-    )
+    return replace(weigh(first.side, second.side, margin=margin, fold=fold), published=in_paper)

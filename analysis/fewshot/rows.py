@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from analysis.selection import Results, Selection
+from analysis.sides import Side
 from tldt.sweep.study import Value
 
 EMISSIONS = {"mnet": "MNet", "wpz": "WPZ", "tapnet": "TapNet"}
 FEATURE_PAIRS = ("parameter+gradient", "parameter+distance", "gradient+distance")
 _SYSTEMS = {"lstm_crf": "LSTM+CRF", "span_ner": "SpanNER"}
+_TRANSITIONS = ("none", "cdt", "lip", "lur", "tldt", "cdt_adapt", "fixed_lw")
 _USUAL: dict[str, Value] = {"system": "crf", "features": "all"}
 """What an arm means when it does not say."""
 _NO_ADDITIONS = {
@@ -85,11 +87,22 @@ TABLE_4 = [ADAPT_ONCE, LIP, FIXED_ONCE, LUR, ADAPT_BEST, FIXED_BEST, TLDT]
 class FilledRow:
     """The results that fill one of the paper's rows."""
 
-    selection: Selection
-    """Among the arm's configurations that belong to the row."""
-    configs: int
+    side: Side
+    """The arm's configurations that belong to the row."""
     is_part: bool
     """Whether the arm also searched other rows, so that this one had only some of its budget."""
+
+    @property
+    def selection(self) -> Selection:
+        """Each fold's choice among them."""
+        return self.side.selection
+
+
+def is_the_papers(config: Mapping[str, Value]) -> bool:
+    """Whether a configuration has only the paper's parts, and none of our additions."""
+    parts = config.get("emission") in EMISSIONS and config.get("transition") in _TRANSITIONS
+    is_known = parts if config.get("system") == "crf" else config.get("system") in _SYSTEMS
+    return is_known and all(config[name] in _OFF for name in config.keys() - _NO_ADDITIONS)
 
 
 class RowFinder:
@@ -97,18 +110,17 @@ class RowFinder:
 
     def __init__(self, results: Results) -> None:
         self.results = results
-        self._found: dict[tuple[tuple[str, Value], ...], FilledRow | None] = {}
+        self._found: dict[PaperRow, FilledRow | None] = {}
 
     def __getitem__(self, row: PaperRow) -> FilledRow | None:
         """None unless at least one fold has a choice."""
-        if row.values not in self._found:
-            self._found[row.values] = self._find(row.parameters)
-        return self._found[row.values]
+        if row not in self._found:
+            self._found[row] = self._find(row.label, row.parameters)
+        return self._found[row]
 
-    def _find(self, wanted: Mapping[str, Value]) -> FilledRow | None:
+    def _find(self, label: str, wanted: Mapping[str, Value]) -> FilledRow | None:
         def belongs(config: Mapping[str, Value]) -> bool:
-            plain = all(config[name] in _OFF for name in config.keys() - _NO_ADDITIONS)
-            return plain and wanted.items() <= config.items()
+            return wanted.items() <= config.items() and is_the_papers(config)
 
         arms, view = self.results.plan.arms, self.results.where(belongs)
 
@@ -122,7 +134,6 @@ class RowFinder:
             return len(wanted.keys() & arms[arm].space.keys()), len(arms[arm].fixed.keys() - wanted.keys())
 
         arm = min((arm for arm in arms if view.configs(arm) or is_planned(arm)), key=distance, default=None)
-        if arm is None or not (selection := view.select(arm)).folds:
+        if arm is None or not (side := Side(label, self.results, (arm,), wanted, belongs)).selection.folds:
             return None
-        count = len(view.configs(arm))
-        return FilledRow(selection=selection, configs=count, is_part=count < len(self.results.configs(arm)))
+        return FilledRow(side=side, is_part=len(view.configs(arm)) < len(self.results.configs(arm)))

@@ -1,7 +1,7 @@
 """The report of the few-shot study."""
 
 from analysis.fewshot import bands, errors, findings, tables, transitions
-from analysis.fewshot.rows import RowFinder
+from analysis.fewshot.rows import RowFinder, is_the_papers
 from analysis.report.blocks import Section
 from analysis.report.sections import method, scores, search, setting, types
 from analysis.selection import Results
@@ -16,13 +16,18 @@ def sections(results: Results) -> list[Section]:
     own = [scores.section(results), search.section(results, _SYMBOLS)]
     paper = [findings.section(sources, pairs), tables.section(sources), transitions.section(pairs)]
     return [
-        # One arm is a search for the best configuration. Several are a comparison of methods.
-        *(own + paper if len(results.started_arms()) == 1 else paper + own),
+        *(paper + own if _is_about_the_paper(results) else own + paper),
         types.section(results),
         errors.section(results),
         setting.section(results, _facts(results)),
         method.section(),
     ]
+
+
+def _is_about_the_paper(results: Results) -> bool:
+    """One arm is a search for the best configuration, and the paper's tables lack a user's own method."""
+    configs = (each.config for each in results.configurations.values())
+    return len(results.started_arms()) > 1 and all(map(is_the_papers, configs))
 
 
 def _facts(results: Results) -> list[tuple[str, str]]:

@@ -1,10 +1,11 @@
 """Tables 1 to 4 of the paper, filled from a sweep, with the published figures beside them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from analysis.fewshot import published, rows
 from analysis.fewshot.rows import FilledRow, PaperRow, RowFinder
-from analysis.methods import reported_f1, with_best_in_bold
+from analysis.methods import reported_f1, unlike_marks, with_best_in_bold
 from analysis.report.blocks import Cell, Column, Number, Section, Table
 from analysis.report.sections.scores import assignments
 from analysis.report.terms import PAPER
@@ -17,6 +18,11 @@ _MARKS = {
     "*": "* Its arm is unfinished, so the choice and the score may change.",
     "†": "† Chosen among this row's share of a wider search, so rows had unequal tuning budgets.",
 }
+
+_LIP_ALPHA = (
+    "LIP has α = 0.1 here, the rate of the fixed rules' steps, so that it differs from one step of CDT-adapt "
+    "only in being trained through that step. Table 2's LIP has its α tuned."
+)
 
 
 def section(sources: RowFinder) -> Section:
@@ -36,6 +42,8 @@ def section(sources: RowFinder) -> Section:
         _means(sources, "table3", "Table 3: the update rule's features (TapNet, 5 shots)", rows.TABLE_3),
         _means(sources, "table4", "Table 4: learned against fixed updates (TapNet, 5 shots)", rows.TABLE_4),
     ]
+    if sources[rows.LIP]:
+        tables[-1] = replace(tables[-1], notes=[*tables[-1].notes, _LIP_ALPHA])
     filled = [table for table in (*tables, _origins(sources)) if table.rows]
     return Section("Tables 1 to 4", [about, *filled] if filled else [])
 
@@ -46,10 +54,10 @@ def _table_1(sources: RowFinder, shots: int) -> Table:
     if set(folds) == set(published.DOMAINS.values()):
         folds = list(published.DOMAINS.values())
     chosen = rows.table_1(shots)
-    ours = [(name, _scores(sources, chosen, name)) for name in folds] + [("Mean", _scores(sources, chosen))]
+    ours = [(name or "Mean", _scores(sources, chosen, name)) for name in (*folds, None)]
     theirs = _quoted([*published.DOMAINS, "Mean"], published.TABLE_1[shots], chosen)
     title = f"Table 1: F1 by test domain, {shots}-shot"
-    return _table(sources, f"table1-{shots}shot", title, chosen, ours, theirs)
+    return _table(sources, f"table1-{shots}shot", title, [chosen], ours, theirs)
 
 
 def _table_2(sources: RowFinder) -> Table:
@@ -57,26 +65,33 @@ def _table_2(sources: RowFinder) -> Table:
     ours = [(f"{shots}-shot", _scores(sources, rows.table_2(shots))) for shots in (1, 5)]
     theirs = _quoted(["1-shot", "5-shot"], published.TABLE_2, chosen)
     title = "Table 2: TLDT against each of its two parts (mean over domains)"
-    return _table(sources, "table2", title, chosen, ours, theirs)
+    return _table(sources, "table2", title, [chosen, rows.table_2(5)], ours, theirs)
 
 
 def _means(sources: RowFinder, name: str, title: str, chosen: Sequence[PaperRow]) -> Table:
     ours = [("Mean", _scores(sources, chosen))]
     theirs = [("Mean", [Number(published.mean_of(row.label, 5)) for row in chosen])]
-    return _table(sources, name, title, chosen, ours, theirs)
+    return _table(sources, name, title, [chosen], ours, theirs)
 
 
 def _table(
-    sources: RowFinder, name: str, title: str, chosen: Sequence[PaperRow], ours: Columns, theirs: Columns
+    sources: RowFinder,
+    name: str,
+    title: str,
+    by_shots: list[Sequence[PaperRow]],
+    ours: Columns,
+    theirs: Columns,
 ) -> Table:
+    chosen = by_shots[0]
     ran = [index for index in range(len(chosen)) if any(cells[index] for _, cells in ours)]
     measured = [cells[index] for _, cells in ours for index in ran]
     marks = "".join(cell.mark for cell in measured if cell)
     notes = [
-        "Mean ± standard deviation over seeds (no ± with one seed, or while the folds' seeds differ).",
+        "Mean ± standard deviation over seeds.",
         "Bold is the highest mean, not a test.",
     ]
     notes += [note for mark, note in _MARKS.items() if mark in marks]
+    notes += dict.fromkeys(note for each in by_shots for note in _unlike(sources, each)[1])
     if None in measured:
         notes.append("A dash is a cell that this sweep lacks.")
     heading = published.heading(sources.results)
@@ -95,8 +110,17 @@ def _table(
 
 
 def _scores(sources: RowFinder, chosen: Sequence[PaperRow], fold: str | None = None) -> list[Number | None]:
-    filled = (sources[row] for row in chosen)
-    return [reported_f1(each.selection, fold, mark=_mark(each)) if each else None for each in filled]
+    filled, unlike = [sources[row] for row in chosen], iter(_unlike(sources, chosen)[0])
+    return [
+        reported_f1(each.selection, fold, mark=_mark(each) + next(unlike)) if each else None
+        for each in filled
+    ]
+
+
+def _unlike(sources: RowFinder, chosen: Sequence[PaperRow]) -> tuple[list[str], list[str]]:
+    """Of the rows that ran. Each table ends with TLDT, and is about how the others compare with that."""
+    sides = [each.side for row in chosen if (each := sources[row])]
+    return unlike_marks(sides, sides[-1]) if sides else ([], [])
 
 
 def _quoted(names: list[str], table: Mapping[str, list[Number]], chosen: Sequence[PaperRow]) -> Columns:
@@ -117,7 +141,9 @@ def _origins(sources: RowFinder) -> Table:
             others = {name: value for name, value in fixed.items() if name not in row.parameters}
             label = f"{row.label}, {row.parameters['shots']}-shot"
             seeds = min(len(choice.trials) for choice in selection.folds.values())
-            found.setdefault(row.values, [label, selection.arm, source.configs, seeds, assignments(others)])
+            found.setdefault(
+                row.values, [label, selection.arm, source.side.budget, seeds, assignments(others)]
+            )
     return Table(
         name="row-sources",
         title="Where each row comes from",

@@ -11,7 +11,7 @@ from analysis.fewshot import published
 from analysis.fewshot.bands import EDGES, LETTERS, METHODS, FoldMatrices, MethodPair, band
 from analysis.report.blocks import Block, Cell, Column, Figure, Section, Table, over_seeds, slug
 from analysis.report.charts import short
-from analysis.report.rendering import FAINT, WARM
+from analysis.report.rendering import FAINT, WARM, is_narrow
 
 _COLOURS = ListedColormap(["#f1f5fa", "#c3d8ee", "#86b1db", "#3f7fbf", "#143f73"])
 # With a fixed aspect, the layout would cut long labels off.
@@ -48,6 +48,7 @@ def section(pairs: list[MethodPair]) -> Section:
                 size=(width, 0.27 * width + 0.4 + 0.05 * min(20, max(map(len, matrices.tags)))),
                 draw=partial(_draw, matrices),
                 folded=fold != smallest,
+                narrow_height=11.5,
             )
         )
     return Section("Figure 5", [*blocks, drawn.summary, _counts(pairs)])
@@ -56,7 +57,8 @@ def section(pairs: list[MethodPair]) -> Section:
 def _draw(matrices: FoldMatrices, canvas: Canvas) -> None:
     true, places = band(matrices.true), range(len(matrices.tags))
     labels = [short(tag, 20) for tag in matrices.tags]
-    panels = canvas.subplots(1, 3)
+    narrow = is_narrow(canvas)
+    panels = canvas.subplots(*((3, 1) if narrow else (1, 3)))
     image = panels[0].imshow(true, **_IMAGE)
     panels[0].set_title(f"True (all-E would match {matrices.trivial} of {matrices.cells})")
     for axes, method in zip(panels[1:], METHODS, strict=True):
@@ -69,16 +71,27 @@ def _draw(matrices: FoldMatrices, canvas: Canvas) -> None:
         rows, columns = np.nonzero((learned != true) & np.isfinite(true))
         axes.plot(columns, rows, "x", color=WARM, markersize=min(6, 90 / len(labels)), mew=1.3)
         axes.set_title(f"{method}: {matrices.matches(mean)} of {matrices.cells} match")
-    size = 8 if len(labels) < 16 else 6.5
+    size = min(8 if len(labels) < 16 else 6.5, 170 / len(labels) if narrow else 8)
     for axes in panels:
         if axes.images:
-            axes.set_xticks(places, labels, rotation=90, fontsize=size)
-            axes.set_yticks(*((places, labels) if axes is panels[0] else ([], [])), fontsize=size)
+            has_labels = not narrow or axes is [each for each in panels if each.images][-1]
+            axes.set_xticks(*((places, labels) if has_labels else ([], [])), rotation=90, fontsize=size)
+            axes.set_yticks(*((places, labels) if narrow or axes is panels[0] else ([], [])), fontsize=size)
             axes.tick_params(length=0)
             axes.spines[:].set_visible(False)
     ends = (0, *EDGES, 1)
-    key = canvas.colorbar(image, ax=panels, shrink=0.7, aspect=14, pad=0.015)
-    key.set_ticks(range(5), labels=[f"{name}  {ends[i]:g}–{ends[i + 1]:g}" for i, name in enumerate(LETTERS)])
+    key = canvas.colorbar(
+        image,
+        ax=panels,
+        shrink=1 if narrow else 0.7,
+        aspect=14,
+        pad=0.015,
+        location="top" if narrow else "right",
+    )
+    gap = "\n" if narrow else "  "
+    key.set_ticks(
+        range(5), labels=[f"{name}{gap}{ends[i]:g}–{ends[i + 1]:g}" for i, name in enumerate(LETTERS)]
+    )
 
 
 def _counts(pairs: list[MethodPair]) -> Table:

@@ -152,6 +152,8 @@ class Figure:
         size: Width and height in inches.
         draw: Draws on an empty Matplotlib figure, when the report is written.
         folded: Whether the page shows only its title at first.
+        narrow_height: If given, phones get a second drawing of this height, on a canvas 4 inches wide.
+            Otherwise they get the first, scaled down.
     """
 
     name: str
@@ -160,6 +162,7 @@ class Figure:
     size: tuple[float, float]
     draw: Callable[[Canvas], None]
     folded: bool = False
+    narrow_height: float | None = None
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,16 @@
 """Kinds of figure that any section may use. They draw what they are given, and compute no statistics."""
 
 import math
+import textwrap
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator
 
 from analysis.report.blocks import Figure, Number, one_line
-from analysis.report.rendering import ACCENT, FAINT, WARM
+from analysis.report.rendering import ACCENT, FAINT, WARM, is_narrow
 
 
 class Scatter(NamedTuple):
@@ -57,11 +58,12 @@ def intervals(
             if number.interval:
                 axes.hlines(place, *number.interval, color=ACCENT, alpha=0.55, linewidth=2)
         axes.plot([number.value for _, number in rows], range(len(rows)), "o", color=ACCENT, markersize=4)
-        _label_rows(axes, [label for label, _ in rows], len(rows))
+        _label_rows(axes, [label for label, _ in rows], len(rows), is_narrow(canvas))
         axes.set_xlabel(axis)
         axes.grid()
 
-    return Figure(name=name, title=title, caption=caption, size=(8, 0.8 + 0.19 * len(rows)), draw=draw)
+    size, narrow = (8, 0.8 + 0.19 * len(rows)), _narrow_rows([label for label, _ in rows])
+    return Figure(name=name, title=title, caption=caption, size=size, draw=draw, narrow_height=narrow)
 
 
 def bars(
@@ -79,13 +81,15 @@ def bars(
     Returns:
         A block for a section.
     """
-    columns = min(len(panels), 2)
-    heights = [
-        max(len(values) for _, values in panels[i : i + columns]) for i in range(0, len(panels), columns)
-    ]
+
+    def layout(columns: int) -> list[int]:
+        return [max(len(each) for _, each in panels[i : i + columns]) for i in range(0, len(panels), columns)]
+
+    wide = min(len(panels), 2)
     reach = max(number.value + (number.spread or 0) for _, values in panels for number in values.values())
 
     def draw(canvas: Canvas) -> None:
+        heights = layout(columns := 1 if is_narrow(canvas) else wide)
         grid = _grid(canvas, len(panels), columns, [height + 1 for height in heights])
         for index, (axes, (heading, values)) in enumerate(zip(grid, panels, strict=True)):
             numbers = list(values.values())
@@ -98,12 +102,13 @@ def bars(
                 error_kw={"linewidth": 0.8},
             )
             axes.bar_label(drawn, [each.main for each in numbers], padding=3, fontsize=8)
-            _label_rows(axes, list(values), heights[index // columns])
-            axes.set_title(short(heading, 56), loc="left")
+            _label_rows(axes, list(values), heights[index // columns], is_narrow(canvas))
+            axes.set_title(short(heading, 32 if is_narrow(canvas) else 56), loc="left")
             axes.set(xlim=(0, 1.15 * reach or 1), xlabel=axis if index >= len(panels) - columns else "")
 
-    size = (4.8 * columns + (columns == 1), sum(0.8 + 0.2 * height for height in heights))
-    return Figure(name=name, title=title, caption=caption, size=size, draw=draw)
+    size = (4.8 * wide + (wide == 1), sum(0.8 + 0.2 * height for height in layout(wide)))
+    narrow = sum(_narrow_rows(list(values)) for _, values in panels)
+    return Figure(name=name, title=title, caption=caption, size=size, draw=draw, narrow_height=narrow)
 
 
 def scatters(
@@ -122,29 +127,50 @@ def scatters(
     Returns:
         A block for a section.
     """
-    rows = math.ceil(len(panels) / 5)
-    columns = math.ceil(len(panels) / rows)
-    low, high = min(min(panel.y) for panel in panels), max(max(panel.y) for panel in panels)
-    margin = 0.06 * (high - low) or 1
 
     def draw(canvas: Canvas) -> None:
-        grid = _grid(canvas, len(panels), columns, [1] * rows)
-        for index, (axes, panel) in enumerate(zip(grid, panels, strict=True)):
+        labels, heights = (
+            [(each.label, each.ticks) for each in panels],
+            [y for each in panels for y in each.y],
+        )
+        for axes, panel in zip(_panels(canvas, labels, axis, heights), panels, strict=True):
             axes.plot(panel.x, panel.y, "o", color=ACCENT, alpha=0.45, markersize=4, markeredgewidth=0)
             axes.plot(list(panel.means), list(panel.means.values()), "_", color=WARM, markersize=16, mew=2)
-            labels = [short(label, 18) for label in panel.ticks.values()]
-            slanted = sum(map(len, labels)) > 18
-            axes.set_xticks(
-                list(panel.ticks), labels, rotation=40 * slanted, ha="right" if slanted else "center"
-            )
-            axes.margins(x=0.15)
-            axes.set(xlabel=short(panel.label), ylim=(low - margin, high + margin))
-            axes.set_ylabel("" if index % columns else axis)
-            axes.tick_params(labelleft=not index % columns)
-            axes.grid(axis="y")
 
-    size = (1 + 1.9 * max(columns, 2), 2.9 * rows)
-    return Figure(name=name, title=title, caption=caption, size=size, draw=draw, folded=folded)
+    size, narrow = _panels_size(len(panels))
+    return Figure(
+        name=name, title=title, caption=caption, size=size, draw=draw, folded=folded, narrow_height=narrow
+    )
+
+
+def slices(
+    panels: Sequence[tuple[str, Mapping[str, Number]]], *, axis: str, name: str, title: str, caption: str
+) -> Figure:
+    """Draw panels of joined dots on one vertical scale. A number with an `interval` is drawn hollow.
+
+    Args:
+        panels: (heading, numbers by label). There must be one at least.
+        axis: The vertical axis's label.
+        name: The stem of the figure's files, unique in the report.
+        title: Shown above it.
+        caption: Shown below it.
+
+    Returns:
+        A block for a section.
+    """
+    ends = [end for _, values in panels for each in values.values() for end in each.interval or [each.value]]
+
+    def draw(canvas: Canvas) -> None:
+        labels = [(heading, dict(enumerate(values))) for heading, values in panels]
+        for axes, (_, values) in zip(_panels(canvas, labels, axis, ends), panels, strict=True):
+            axes.plot([each.value for each in values.values()], color=FAINT, linewidth=1)
+            for place, each in enumerate(values.values()):
+                if each.interval:
+                    axes.vlines(place, *each.interval, color=ACCENT, alpha=0.55)
+                axes.plot(place, each.value, "o", color=ACCENT, mfc="white" if each.interval else ACCENT)
+
+    size, narrow = _panels_size(len(panels))
+    return Figure(name=name, title=title, caption=caption, size=size, draw=draw, narrow_height=narrow)
 
 
 def steps(
@@ -178,12 +204,42 @@ def steps(
             axes.step(range(1, len(values) + 1), values, where="post", color=FAINT, alpha=0.6, linewidth=0.8)
         axes.plot([x for x, _ in dots], [y for _, y in dots], "o", color=FAINT, markersize=4)
         drawn = [axes.step(range(1, len(ys) + 1), ys, where="post", linewidth=2)[0] for _, ys in lines]
-        canvas.legend(drawn, [short(label) for label, _ in lines], loc="outside right upper")
+        place: Any = "outside lower left" if is_narrow(canvas) else "outside right upper"
+        canvas.legend(drawn, [short(label) for label, _ in lines], loc=place)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.set(xlabel=labels[0], ylabel=labels[1])
         axes.grid(axis="y")
 
-    return Figure(name=name, title=title, caption=caption, size=(8, 3.2), draw=draw)
+    narrow = 2.9 + 0.2 * len(lines)
+    return Figure(name=name, title=title, caption=caption, size=(8, 3.2), draw=draw, narrow_height=narrow)
+
+
+def _panels(
+    canvas: Canvas, labels: Sequence[tuple[str, Mapping[Any, str]]], axis: str, heights: Sequence[float]
+) -> list[Axes]:
+    """One for each (heading, text by tick), with a vertical scale that holds all `heights`."""
+    columns = min(len(labels), 2) if is_narrow(canvas) else _columns(len(labels))
+    grid = _grid(canvas, len(labels), columns, [1] * math.ceil(len(labels) / columns))
+    margin = 0.06 * (max(heights) - min(heights)) or 1
+    for index, (axes, (heading, ticks)) in enumerate(zip(grid, labels, strict=True)):
+        texts = [short(label, 18) for label in ticks.values()]
+        slanted = sum(map(len, texts)) > 18
+        axes.set_xticks(list(ticks), texts, rotation=40 * slanted, ha="right" if slanted else "center")
+        axes.margins(x=0.15)
+        axes.set(xlabel=short(heading), ylim=(min(heights) - margin, max(heights) + margin))
+        axes.set_ylabel("" if index % columns else axis)
+        axes.tick_params(labelleft=not index % columns)
+        axes.grid(axis="y")
+    return grid
+
+
+def _columns(panels: int) -> int:
+    return math.ceil(panels / math.ceil(panels / 5))
+
+
+def _panels_size(count: int) -> tuple[tuple[float, float], float]:
+    """On a wide screen, and the height on a phone."""
+    return (1 + 1.9 * max(_columns(count), 2), 2.9 * math.ceil(count / 5)), 2.3 * math.ceil(count / 2)
 
 
 def _grid(canvas: Canvas, count: int, columns: int, heights: Sequence[int]) -> list[Axes]:
@@ -191,7 +247,16 @@ def _grid(canvas: Canvas, count: int, columns: int, heights: Sequence[int]) -> l
     return [canvas.add_subplot(grid[divmod(index, columns)]) for index in range(count)]
 
 
-def _label_rows(axes: Axes, labels: Sequence[str], room: int) -> None:
-    axes.set_yticks(range(len(labels)), [short(label) for label in labels])
+def _wrapped(label: str) -> str:
+    return textwrap.fill(short(label), 24)
+
+
+def _narrow_rows(labels: Sequence[str]) -> float:
+    """The height on a phone of a panel with a row for each label."""
+    return 0.8 + len(labels) * (0.04 + 0.15 * max(1 + _wrapped(each).count("\n") for each in labels))
+
+
+def _label_rows(axes: Axes, labels: Sequence[str], room: int, is_wrapped: bool) -> None:
+    axes.set_yticks(range(len(labels)), [_wrapped(each) if is_wrapped else short(each) for each in labels])
     axes.set_ylim(room - 0.4, -0.6)
     axes.tick_params(axis="y", length=0)

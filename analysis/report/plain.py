@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 
 from analysis.report.blocks import Cell, Number, Table, one_line, text_of
+from tldt.core.spreadsheets import as_text
 
 # What CSV puts in columns of their own, by the end of the column's name.
 _EXTRAS: dict[str, Callable[[Number], float | str | None]] = {
@@ -60,5 +61,4 @@ def _field(value: Cell | float) -> str:
         return ""
     if isinstance(value, int | float):
         return f"{value:.6g}" if isinstance(value, float) else str(value)
-    text = text_of(value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return as_text(text_of(value))

@@ -14,7 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from analysis.report import latex, plain
 from analysis.report.blocks import Figure, Section, Table, slug, text_of
-from analysis.report.rendering import render
+from analysis.report.rendering import render, render_narrow
 from analysis.report.sections import overview
 from analysis.report.terms import Glossary
 from analysis.selection import Results
@@ -105,6 +105,7 @@ def _page(results: Results, sections: list[Section], files: Mapping[str, bytes])
         answer=overview.answer(results),
         effort=overview.effort(results),
         date=date.today().isoformat(),
+        for_phone=lambda figure: b64encode(render_narrow(figure)).decode(),
         explain=Glossary().explain,
         warnings=overview.warnings(results),
         sections=sections,

@@ -73,7 +73,7 @@ def test_verdicts_follow_the_scores(tmp_path):
     arms = {name: each for name, each in ablation_arms().items() if each.fixed.get("shots") == 5}
     verdicts = _verdicts(write(tmp_path, arms, truth))
     assert verdicts["5-shot: TLDT beats each emission used alone"] is Verdict.HOLDS
-    assert verdicts["5-shot: TLDT beats CDT, with each emission"] is Verdict.INCONCLUSIVE
+    assert verdicts["5-shot: TLDT beats CDT, with each emission"] is Verdict.NEGLIGIBLE
     assert verdicts["5-shot: TLDT's gain over CDT is at least 6.47"] is Verdict.FAILS
     assert verdicts["5-shot: the update rule helps (TLDT beats LIP)"] is Verdict.FAILS
     assert verdicts["1-shot: TLDT beats CDT, with each emission"] is Verdict.NOT_RUN
@@ -163,5 +163,5 @@ def test_figure_5_counts_matching_bands_in_rows_that_occur(tmp_path):
     assert (found.cells, found.trivial) == (seen * len(TAGS), seen * (len(TAGS) - 1))
     assert set(found.counts("TLDT").values()) == {found.cells}
     assert set(found.counts("CDT").values()) == {found.trivial}
-    gap = bands.evidence([pair], ["one", "two"]).difference
+    gap = bands.evidence([pair], Results(tmp_path)).difference
     assert gap.mean == seen and gap.interval()[0] < seen, "equal counts are not certainty"

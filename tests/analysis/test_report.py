@@ -77,7 +77,7 @@ def test_the_page_needs_no_other_file_and_keeps_labels_as_text(report):
 
 
 def test_figures_come_as_svg_and_png_and_keep_labels_as_text(report):
-    names = {"arms", "importance", "parameters-1", "progress", "types", "figure5-1-b-x"}
+    names = {"arms", "effects", "importance", "parameters-1", "progress", "types", "figure5-1-b-x"}
     assert {path.stem for path in report.glob("figures/*.png")} == names
     texts = {
         name: set(ElementTree.parse(report / f"figures/{name}.svg").getroot().itertext()) for name in names
@@ -171,7 +171,7 @@ def test_a_sweep_of_no_row_of_the_paper_has_neither_its_claims_nor_its_tables(tm
 
 @pytest.mark.parametrize(
     ("fixed", "defaults", "shown"),
-    [({}, {"preset": "none"}, "none"), ({"preset": "paper"}, {"preset": "none"}, "paper"), ({}, {}, "fast")],
+    [({}, {"preset": "none"}, "none"), ({"preset": "paper"}, {"preset": "none"}, "paper")],
 )
 def test_the_setting_names_the_preset_that_ran(tmp_path, fixed, defaults, shown):
     results = Results(write(tmp_path, {"main": arm(fixed)}, defaults=defaults))

@@ -54,6 +54,12 @@ def test_it_gives_the_same_answer_and_reading_leaves_the_file_alone(sample, tmp_
         assert main(["best", str(folder), "--json"]) == 0
     wanted = stored(f"{sample}/{'best' if 'version_2' in sample else 'expected'}.json")
     wanted = {key: wanted[key] for key in ("config", "test_f1")} if sample == "version_1" else wanted
+    if sample.endswith("demo"):  # Its leaderboard has since been tested more sharply.
+        wanted = {
+            key: each
+            for key, each in wanted.items()
+            if key not in ("leaderboard", "may_be_best", "test_interval")
+        }
     assert_includes(json.loads(capsys.readouterr().out), wanted.get("best", wanted))
     assert (folder / "ledger.db").read_bytes() == (HERE / sample / "ledger.db").read_bytes()
 

@@ -1,11 +1,13 @@
 """Validation on several domains, and Few-NERD's N-way protocol."""
 
+import json
 import random
 from dataclasses import replace
 from statistics import fmean
 
 import pytest
 
+from tests.sweep.harness import Notes
 from tests.tiny import TRIAL
 from tldt.core.errors import UserError
 from tldt.data.corpora import builtin
@@ -63,6 +65,30 @@ def test_a_folder_that_was_started_without_a_setting_goes_on_without_it(tmp_path
     assert plan(new).arms["main"].fixed["spare_domains"] == 1
     with Ledger.create(tmp_path, plan(old)):
         assert plan(new).arms == plan(old).arms
+
+
+def test_ready_made_episodes_are_searched_by_fold(tmp_path):
+    for name, domain in list(load_benchmark("sample", shots=2, data_dir=None).domains.items())[:3]:
+        episodes = [
+            {
+                part: {"seq_ins": [s.words for s in sentences], "seq_outs": [s.tags for s in sentences]}
+                for part, sentences in (("support", each.support), ("batch", each.queries))
+            }
+            for each in domain.episodes("test", shots=2, queries=3, count=2)
+        ]
+        (tmp_path / f"{name}.json").write_text(json.dumps({name: episodes}))
+    (tmp_path / "ready.yaml").write_text(
+        "domains:\n" + "".join(f"  {p.stem}: {p.name}\n" for p in tmp_path.glob("*.json"))
+    )
+
+    def plan(benchmark):
+        sweep = Sweep(name="ready", study=FewShotStudy, benchmark=benchmark, fixed=TRIAL)
+        return set_up(sweep, Options(folder=tmp_path / "out"), notes).scoreboard.plan
+
+    notes, ready = Notes(), str(tmp_path / "ready.yaml")
+    assert plan(ready).per_fold and not plan("sample").per_fold
+    with Ledger.create(tmp_path / "out", replace(plan(ready), per_fold=False)):
+        assert not plan(ready).per_fold and any("has seen test episodes" in note for note in notes)
 
 
 def test_a_fold_validates_on_several_domains_and_never_on_its_test_domain(tmp_path):

@@ -20,6 +20,7 @@ from tldt.fewshot.evaluation import EpisodeResults, evaluate
 from tldt.fewshot.study import FewShotStudy
 from tldt.model.emissions import EMISSIONS
 from tldt.model.parts.tagset import TagSet
+from tldt.model.staged.recording import Recording
 from tldt.model.transitions import TRANSITIONS
 from tldt.tagging.config_file import ConfigFile
 from tldt.tagging.folder import set_config
@@ -105,7 +106,7 @@ def test_an_export_tags_as_its_transitions_do_on_recorded_scores(study, changes,
     list(staged.training(transitions := staged.new_learner(learner.config, 0), recorded["training"]))
     assert abs(transitions.scale - 1) > 0.01
     wanted, found = (
-        staged.tagged(transitions, recorded["test"], AnswerKey(episodes)),
+        staged.tagged(transitions, Recording(recorded, {}), "test", AnswerKey(episodes)),
         evaluate(Tagger.load(tmp_path).system, episodes),
     )
     assert found.f1 == pytest.approx(wanted.f1, abs=1.5)

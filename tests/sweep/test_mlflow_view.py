@@ -38,7 +38,13 @@ def assert_same_winner(folder):
             [experiment], shown, max_results=1, order_by=[f"{state['orderByKey']} DESC"]
         )
         assert top.data.tags[KEY_TAG] == selection.recommended.key
-    assert f"Reported test F1: {selection.test_f1:.2f}" in tags[DESCRIPTION_TAG]
+    unseen = results.unseen_f1(selection.arm)
+    lead = (
+        f"Test F1 on unseen sentences: {unseen:.2f}"
+        if unseen
+        else f"Reported test F1: {selection.test_f1:.2f}"
+    )
+    assert tags[DESCRIPTION_TAG].startswith(f"**{lead}**")
     return tags[DESCRIPTION_TAG]
 
 
@@ -77,7 +83,7 @@ def test_also_after_the_winner_has_left_the_space(tmp_path):
 
 def test_also_in_a_cross_lingual_sweep(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "compatibility/version_1/crosslingual/ledger.db", tmp_path)
-    assert "in the arm" in assert_same_winner(tmp_path)
+    assert "by the arm" in assert_same_winner(tmp_path)
 
 
 @pytest.fixture(scope="module")
@@ -125,3 +131,7 @@ def test_the_printed_link_opens_a_ranked_table_of_the_searched_parameters(shown)
         )
         assert page.get_by_text(f"Reported test F1: {selection.test_f1:.2f}").first.is_visible()
         assert page.get_by_role("link", name="The report").first.is_visible()
+        page.goto(link.partition("?")[0])
+        page.reload()
+        back = page.get_by_role("link", name="The ranked view").first
+        assert back.evaluate("each => each.href") == link

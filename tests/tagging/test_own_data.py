@@ -19,6 +19,7 @@ from tldt.data.episodes.folds import deal
 from tldt.data.scoring.counts import count_matches, total
 from tldt.data.text.sentence import Sentence
 from tldt.data.text.tags import Span, spans, tags_of, types_of
+from tldt.pretraining.mixture import load_mixture
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.overview import logged_models
@@ -53,6 +54,15 @@ def test_an_estimate_is_of_unseen_sentences_even_if_each_has_copies(clinic):
     assert evaluate(clinic[:40], test=clinic[40:], model=model).f1 == pytest.approx(f1(tagger, clinic[40:]))
     with pytest.raises(UserError, match="4 different sentences"):
         evaluate(clinic[:2] * 9, model=model)
+
+
+def test_sentences_that_the_model_was_pre_trained_on_are_marked(base, clinic):
+    known = [each for each in load_mixture("written", None).sentences() if len(each.words) > 6][:4]
+    with pytest.warns(UserWarning, match="pre-trained on 4 of these 10 sentences"):
+        mixed = evaluate(clinic[:8], test=clinic[8:14] + known, model=base, labels=types_of(known))
+    clean = evaluate(clinic[:8], test=clinic[8:14], model=base, labels=types_of(known))
+    assert (mixed.pretrained_on, clean.pretrained_on) == ([7, 8, 9, 10], [])
+    assert mixed.unseen_f1 == pytest.approx(clean.f1) == clean.unseen_f1
 
 
 def test_copies_never_straddle_folds(clinic):

@@ -10,8 +10,9 @@ from tldt.core import Cost, Stage, digest, file_sha256
 from tldt.crosslingual.attention import MOST_VIEWED_WORDS, profile, words_to_view
 from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.languages import Languages
-from tldt.crosslingual.scores import summarise
+from tldt.crosslingual.scores import Tags, summarise
 from tldt.crosslingual.training import States, fine_tune, predict
+from tldt.data.scoring.packed_tags import pack
 from tldt.data.text import Sentence, Words, distinct, types_of
 from tldt.model.classifier.network import Classifier, ClassifierSettings
 from tldt.model.classifier.vocabulary import Vocabulary
@@ -78,12 +79,13 @@ class FineTuning:
 
         rows: dict[str, dict[str, Any]] = {}
         by_epoch: dict[int, dict[str, Any]] = {}
+        tagged: dict[int, Tags] = {}
         metrics: dict[str, float] = {}
         curves = {"training_loss": losses}
         for name, checkpoint in checkpoints.items():
             model.load_state_dict(checkpoint.weights, strict=False)
             if checkpoint.epoch not in by_epoch:
-                _, tags = predict(model, languages.test, known)
+                tags = tagged[checkpoint.epoch] = predict(model, languages.test, known)[1]
                 by_epoch[checkpoint.epoch] = summarise(languages.test, languages.unseen, [tags])
             if name == settings.validate_on and attention:
                 attention["trained"] = profile(model, self._attended(), self.viewed())
@@ -103,7 +105,7 @@ class FineTuning:
             device=device_name(model.device),
             curves=curves,
             per_type={"validation": scores.f1_by_type(), "test": row["f1_by_type"]},
-            details={"rows": rows, "attention": attention},
+            details={"rows": rows, "attention": attention, "predictions": pack(tagged[chosen.epoch])},
         )
 
     def export(self, metrics: object, path: Path) -> None:

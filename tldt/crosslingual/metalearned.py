@@ -8,11 +8,13 @@ from pathlib import Path
 from statistics import fmean
 
 from tldt.core import Cost, Stage, UserError
+from tldt.core.metrics import Logged, collecting, with_logged
 from tldt.crosslingual.config import CrossLingualSettings
 from tldt.crosslingual.languages import Languages, Limit
 from tldt.crosslingual.scores import score, summarise
 from tldt.data.episodes.domain import CorpusDomain
 from tldt.data.episodes.k_shot import Episode, EpisodeSampler
+from tldt.data.scoring.packed_tags import pack
 from tldt.data.text import Sentence, text_key, types_of
 from tldt.fewshot.config import FewShotConfig
 from tldt.fewshot.cost import trial_cost
@@ -76,20 +78,24 @@ class MetaLearning:
     def run(self, seed: int) -> Outcome:
         test, (episodes, over_test) = self.languages.test, self._episodes()
         system, training = self.learner.train(self.training, episodes, seed)
-        predicted = [tags for each in predict(system, episodes)[0] for tags in each]
+        with collecting(in_validation := Logged()):
+            predicted = [tags for each in predict(system, episodes)[0] for tags in each]
         validation = score([query for episode in episodes for query in episode.queries], predicted)
-        passes = predict(system, over_test)[0]
+        with collecting(in_test := Logged()):
+            passes = predict(system, over_test)[0]
         row = summarise(test, self.languages.unseen, passes)
         row["sentences"] = {
             "training": sum(len(domain.sentences()) for domain in self.training),
             "validation": sum(len(domain.sentences()) for domain in self.validation),
             "support": fmean(map(len, self.supports)),
         }
+        metrics = validation.metrics("validation") | row["metrics"] | training.metrics
+        predictions = pack(tags for each in passes for tags in each)
         return replace(
             training,
-            metrics=validation.metrics("validation") | row["metrics"] | training.metrics,
+            metrics=with_logged(with_logged(metrics, in_validation, "validation_"), in_test, "test_"),
             per_type={"validation": validation.f1_by_type(), "test": row["f1_by_type"]},
-            details={"rows": {self.settings.validate_on: row}, "attention": {}},
+            details={"rows": {self.settings.validate_on: row}, "attention": {}, "predictions": predictions},
         )
 
     def export(self, metrics: Sequence[Mapping[str, float]], path: Path) -> None:

@@ -57,5 +57,8 @@ def summarise(test: Sequence[Sentence], unseen: Sequence[bool], passes: Sequence
         "metrics": metrics,
         "f1_by_type": scores.f1_by_type(),
         "counts_by_text": [list(total(counts)) for counts in by_text.values()],
+        "unseen_texts": list(
+            dict(zip((text_key(each.words) for each in test), unseen, strict=True)).values()
+        ),
         "f1_by_pass": [score(test, each).pooled.f1 for each in passes],
     }

@@ -14,7 +14,7 @@ from tldt.data.text import types_of
 from tldt.fewshot import learner
 from tldt.fewshot.smoke_test import smoke_test
 from tldt.model.systems.building import check_encoder
-from tldt.studies.base import TaggerStudy
+from tldt.studies.base import TaggerStudy, Tested
 from tldt.studies.seen_marks import marked, seen_warning
 from tldt.sweep.study import Config, Outcome, Value
 
@@ -87,6 +87,12 @@ class CrossLingualStudy(TaggerStudy):
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         outcome = self.method(config).run(seed)
         return marked(outcome, fold, self._seen(config))
+
+    def tested(self, config: Config, fold: str) -> Tested:
+        method = self.method(config)
+        return Tested(
+            [self.languages.test] * (len(method.supports) if isinstance(method, MetaLearning) else 1)
+        )
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         self.method(config).export(metrics, path)

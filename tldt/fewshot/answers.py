@@ -11,9 +11,13 @@ from numpy.typing import NDArray
 
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.scoring.counts import Counts
+from tldt.data.scoring.packed_tags import PackedTags, pack_numbers
 from tldt.data.text import as_io, spans, types_of
+from tldt.model.parts.tagset import TagSet
 
 Integers = NDArray[np.int64]
+Paths = Sequence[tuple[Sequence[str], NDArray[np.integer]]]
+"""Each episode's types, and its words' tags as a `TagSet` numbers them."""
 
 
 class Spans(NamedTuple):
@@ -59,8 +63,8 @@ class AnswerKey:
         rows = zip(self.episodes, predictions, strict=True)
         return self._spans(as_io(tags) if each.is_n_way else tags for each, row in rows for tags in row)
 
-    def of_paths(self, paths: Sequence[tuple[Sequence[str], NDArray[np.integer]]]) -> Spans:
-        """The same from each episode's types, and its words' tags as a `TagSet` numbers them."""
+    def of_paths(self, paths: Paths) -> Spans:
+        """The same from the tags' numbers."""
         kinds, begins = [], []
         for episode, (types, path) in zip(self.episodes, paths, strict=True):
             kinds.append(np.array([-1, *(self.labels[label] for label in types)])[(path + 1) // 2])
@@ -71,6 +75,14 @@ class AnswerKey:
         edges = np.flatnonzero(is_edge)
         is_entity = labels[edges[:-1]] >= 0
         return Spans(edges[:-1][is_entity], edges[1:][is_entity], labels[edges[:-1]][is_entity])
+
+    def packed(self, paths: Paths) -> PackedTags:
+        """The tags themselves."""
+        numbers = [
+            np.array([0, *(2 * self.labels[label] + step for label in types for step in (1, 2))])[path]
+            for types, path in paths
+        ]
+        return pack_numbers(TagSet(tuple(self.labels)).names, np.concatenate(numbers))
 
     def counts(self, found: Spans) -> list[dict[str, Counts]]:
         """By episode, what `count_matches` gives."""

@@ -8,6 +8,7 @@ from pathlib import Path
 import torch
 
 from tldt.core import UserError
+from tldt.core.metrics import Logged, collecting
 from tldt.data.episodes.domain import Domain
 from tldt.data.episodes.k_shot import Episode
 from tldt.fewshot.config import FewShotConfig
@@ -49,8 +50,13 @@ def train_backbone(
     trainer.resume()
     trainer.train_until(config.updates)
     episodes = {"training": training_episodes(config, domains, seed), **scored}
-    facts = {"device": device_name(system.embedder.device), "loss": trainer.history.loss}
-    return system, Recording({use: record(system, each) for use, each in episodes.items()}, facts)
+    recorded, logged = {}, {use: Logged() for use in episodes}
+    for use, each in episodes.items():
+        with collecting(logged[use]):
+            recorded[use] = record(system, each)
+    logged["training"] = trainer.history.logged
+    facts = {"device": device_name(system.embedder.device), "loss": trainer.history.loss, "logged": logged}
+    return system, Recording(recorded, facts)
 
 
 def write_backbone(

@@ -21,6 +21,7 @@ from tldt.fewshot.smoke_test import on_random_vectors
 from tldt.fewshot.staged import new_learner, tagged, training
 from tldt.model.encoder.costs import encoder_cost, pieces_in
 from tldt.model.encoder.devices import one_thread
+from tldt.model.staged.recording import Recording
 from tldt.model.systems.base import words_of
 from tldt.model.systems.tuning import BATCH, TuningSettings, update_count
 
@@ -66,7 +67,8 @@ def staged_cost(learner: Learner, domains: Sequence[Domain], scored: Mapping[str
         seconds += _seconds(lambda: list(training(transitions, sample))) / len(sample) * updates
         for use, episodes in scored.items():
             key = AnswerKey(episodes[:3])
-            (work := partial(tagged, transitions, record(system, key.episodes), key))()
+            recording = Recording({use: record(system, key.episodes)}, {})
+            (work := partial(tagged, transitions, recording, use, key))()
             repeats = -(-updates // config.check_every) if use == "checks" else 1
             seconds += repeats * _seconds(work) / len(key.episodes) * len(episodes)
     return Cost(seconds=seconds, gpu_seconds=seconds, memory=50e6)

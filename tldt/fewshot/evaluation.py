@@ -1,15 +1,18 @@
 """Tag the queries of some episodes and score them."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from statistics import fmean
 
 import torch
 from torch import Tensor
 
+from tldt.core.metrics import Logged, collecting
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.scoring.counts import Counts, pooled_shares, total
+from tldt.data.scoring.packed_tags import PackedTags, pack
 from tldt.data.text import spans
 from tldt.fewshot.answers import AnswerKey, Spans
 from tldt.model.parts.tagset import TagSet
@@ -27,6 +30,8 @@ class EpisodeResults:
     found: Spans
     thetas: list[tuple[TagSet, Tensor]]
     """Each episode's adapted transitions, if the system has any."""
+    tags: Callable[[], PackedTags] | None = None
+    logged: Logged = field(default_factory=dict)
 
     @cached_property
     def counts(self) -> list[dict[str, Counts]]:
@@ -67,8 +72,10 @@ class EpisodeResults:
 
 def evaluate(system: System, episodes: Sequence[Episode]) -> EpisodeResults:
     """`predict`, and score the result."""
-    (predictions, thetas), key = predict(system, episodes), AnswerKey(episodes)
-    return EpisodeResults(key, key.of_tags(predictions), thetas)
+    key, logged = AnswerKey(episodes), Logged()
+    with collecting(logged):
+        predictions, thetas = predict(system, episodes)
+    return EpisodeResults(key, key.of_tags(predictions), thetas, lambda: pack(chain(*predictions)), logged)
 
 
 @torch.no_grad()
@@ -90,6 +97,7 @@ def predict(
 
 
 @torch.no_grad()
+@collecting({})  # Calibrating is neither validation nor a test.
 def judged(predictors: Iterable[Predictor], episodes: Sequence[Episode]) -> tuple[list[float], list[bool]]:
     """The probability of each entity that is found, and whether it is right."""
     probabilities, correct = [], []

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 
 from tldt.core import Stage
+from tldt.core.metrics import with_logged
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.episodes.domain import Split
 from tldt.data.episodes.k_shot import Episode
@@ -81,7 +82,7 @@ class Learner:
             )
             choices |= zip(CALIBRATION, fitted, strict=True)
         return system, Outcome(
-            metrics=choices,
+            metrics=with_logged(choices, history.logged, "training_"),
             device=device_name(system.embedder.device),
             curves={"training_loss": history.loss, "checkpoint_f1": history.validation_f1},
         )

@@ -9,6 +9,7 @@ from statistics import fmean
 import torch
 from torch import Tensor
 
+from tldt.core.metrics import Logged, collecting, with_logged
 from tldt.data.episodes.domain import Domain
 from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.backbone import train_backbone
@@ -35,25 +36,29 @@ def new_learner(config: FewShotConfig, seed: int) -> PlainLearner:
     return (CompiledLearner if vars(config)["transition"] in COMPILED else PlainLearner)(config)
 
 
-def training(learner: PlainLearner, episodes: Sequence[RecordedEpisode]) -> Iterator[float]:
+def training(
+    learner: PlainLearner, episodes: Sequence[RecordedEpisode], logged: Logged | None = None
+) -> Iterator[float]:
     """Makes an update on each episode, and yields its loss."""
     warm_up = round(learner.transition.warm_up_share * len(episodes))
     learner.transition.warming_up = warm_up > 0
     for update, episode in enumerate(episodes, 1):
-        loss, norm = learner.learn(episode, learner.settings.clip)
+        with collecting({} if logged is None else logged):
+            loss, norm = learner.learn(episode, learner.settings.clip)
         require_finite(loss + norm, update)
         learner.transition.warming_up = update < warm_up
         yield loss
 
 
-def tagged(learner: PlainLearner, episodes: Sequence[RecordedEpisode], key: AnswerKey) -> EpisodeResults:
-    """Adapt to each episode's support, and tag its queries."""
-    paths, thetas, scale = [], [], learner.scale
-    for episode in episodes:
-        (scores, tags, places, _), theta = episode.queries, learner.theta(episode)
+def tagged(learner: PlainLearner, recording: Recording, use: str, key: AnswerKey) -> EpisodeResults:
+    """Adapt to the support of each episode that was recorded for `use`, and tag its queries."""
+    paths, thetas, scale, logged = [], [], learner.scale, _logged_by_backbone(recording, use)
+    for episode in recording.episodes[use]:
+        with collecting(logged):
+            (scores, tags, places, _), theta = episode.queries, learner.theta(episode)
         paths.append((episode.types, chains.viterbi(scores, tags, scale, theta)[places]))
         thetas.append((TagSet(episode.types), torch.from_numpy(theta)))
-    return EpisodeResults(key, key.of_paths(paths), thetas)
+    return EpisodeResults(key, key.of_paths(paths), thetas, partial(key.packed, paths), logged)
 
 
 def run_staged(
@@ -61,10 +66,11 @@ def run_staged(
 ) -> Outcome:
     """`keys` has the answers to the recorded episodes for checks, validation and test."""
     learner, episodes = new_learner(config, seed), recording.episodes
-    results = {use: partial(tagged, learner, episodes[use], key) for use, key in keys.items()}
+    results = {use: partial(tagged, learner, recording, use, key) for use, key in keys.items()}
     updates, losses, checks = len(episodes["training"]), list[float](), list[tuple[int, float]]()
     best_f1, best_update, best_state = -math.inf, 0, {}
-    for update, loss in enumerate(training(learner, episodes["training"]), 1):
+    logged = _logged_by_backbone(recording, "training")
+    for update, loss in enumerate(training(learner, episodes["training"], logged), 1):
         losses.append(loss)
         is_due = update % config.check_every == 0 or update == updates
         if is_due and update > round(learner.transition.warm_up_share * updates):
@@ -92,9 +98,8 @@ def run_staged(
         "checkpoint_f1": checks,
     }
     device = "cpu" if (backbone := recording.facts["device"]) == "cpu" else f"cpu, backbone on {backbone}"
-    return with_scores(
-        Outcome(metrics=choices, device=device, curves=curves), results["validation"](), results["test"]()
-    )
+    trained = Outcome(metrics=with_logged(choices, logged, "training_"), device=device, curves=curves)
+    return with_scores(trained, results["validation"](), results["test"]())
 
 
 def final_fit(learner: Learner, domains: Sequence[Domain], updates: int) -> dict[str, Tensor]:
@@ -107,6 +112,10 @@ def final_fit(learner: Learner, domains: Sequence[Domain], updates: int) -> dict
         name: value for name, value in system.learned_state().items() if not name.startswith("transition.")
     }
     return backbone | {name: value.clone() for name, value in transitions.state_dict().items()}
+
+
+def _logged_by_backbone(recording: Recording, use: str) -> Logged:
+    return dict(recording.facts.get("logged", {}).get(use, {}))
 
 
 def _calibration(learner: PlainLearner, episodes: Sequence[RecordedEpisode], key: AnswerKey) -> Calibration:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tldt.core import Cost, Parameter, Stage, digest, ensure
 from tldt.data.corpora.benchmark import Benchmark, Fold, fold_names, load_benchmark, spare_count
-from tldt.data.episodes.domain import Domain
+from tldt.data.episodes.domain import Domain, EpisodeDomain
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.text import types_of
 from tldt.fewshot import backbone, outline, staged
@@ -23,7 +23,7 @@ from tldt.model.parts.tagset import TagSet
 from tldt.model.staged.recording import FORMAT_VERSION, Recording
 from tldt.model.systems.base import words_of
 from tldt.model.systems.building import check_encoder
-from tldt.studies.base import TaggerStudy
+from tldt.studies.base import TaggerStudy, Tested
 from tldt.studies.seen_marks import marked, seen_warning
 from tldt.sweep.study import Config, Outcome, Value
 
@@ -69,6 +69,15 @@ class FewShotStudy(TaggerStudy):
     def inputs(self, config: Config) -> list[Any]:
         parsed = configs.parse(config)
         return [self.data(parsed).content_hash, self.encoder(parsed).identity]
+
+    def validates_on_test_data(self) -> bool:
+        for benchmark in self._benchmarks.values():
+            both = {fold.test for fold in benchmark.folds} & {
+                n for f in benchmark.folds for n in f.validators
+            }
+            if any(isinstance(benchmark.domains[name], EpisodeDomain) for name in both):
+                return True
+        return False
 
     def stages(self, config: Config) -> Sequence[Stage]:
         return self.learner(config).stages()
@@ -145,6 +154,11 @@ class FewShotStudy(TaggerStudy):
         else:
             outcome = run_trial(chosen, self.data(chosen.config), roles, seed)
         return marked(outcome, roles.test, self._seen(chosen.config))
+
+    def tested(self, config: Config, fold: str) -> Tested:
+        episodes = self._answers(self.learner(config), fold)["test"].episodes
+        is_n_way = all(each.is_n_way for each in episodes)
+        return Tested([each.queries for each in episodes], is_pooled=is_n_way, is_io=is_n_way)
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         chosen = self.learner(config)

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from tldt.core import checkpoints
+from tldt.core.metrics import Logged, collecting
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.episodes.k_shot import Episode, sample_support, shuffled
 from tldt.fewshot.config import FewShotConfig
@@ -40,6 +41,7 @@ class TrainingHistory:
     best_f1: float = -math.inf
     best_state: dict[str, Tensor] = field(default_factory=dict)
     checks_without_gain: int = 0
+    logged: Logged = field(default_factory=dict)
 
 
 def choose_steps(transitions: Sequence[Transition], validate: Callable[[], float]) -> dict[str, float]:
@@ -84,7 +86,8 @@ class Trainer:
         while self.history.updates < update:
             checkpoint.offer(self._snapshot)
             self._set_warming_up()
-            self._update()
+            with collecting(self.history.logged):
+                self._update()
         self._set_warming_up()
         self._system.eval()
 

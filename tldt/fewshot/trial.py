@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tldt.core.metrics import with_logged
 from tldt.data.corpora.benchmark import Benchmark
 from tldt.data.corpora.plan import Fold
 from tldt.data.episodes.k_shot import Episode
@@ -37,9 +38,12 @@ def with_scores(training: Outcome, validation: EpisodeResults, test: EpisodeResu
     metrics = {
         f"{split}_{name}": value for split, r in results.items() for name, value in r.metrics().items()
     }
+    metrics |= training.metrics
+    for split, result in results.items():
+        metrics = with_logged(metrics, result.logged, f"{split}_")
     return replace(
         training,
-        metrics=metrics | training.metrics,
+        metrics=metrics,
         per_type={split: f1_by_type(result.counts) for split, result in results.items()},
         episode_f1={split: result.episode_f1 for split, result in results.items()},
         details={
@@ -49,5 +53,6 @@ def with_scores(training: Outcome, validation: EpisodeResults, test: EpisodeResu
             },
             "transitions": diagnostics.transitions(test),
             "errors": diagnostics.errors(test),
+            "predictions": test.tags and test.tags(),
         },
     )

@@ -16,6 +16,7 @@ from tldt.core import Parameter, Source, Stage, UserError, declared, unknown
 from tldt.data.episodes.folds import copies, deal
 from tldt.data.reading.reader import read_corpus
 from tldt.data.scoring.counts import Counts, count_matches, f1_by_type, pooled_shares, total
+from tldt.data.scoring.packed_tags import pack
 from tldt.data.text import Sentence, mentions, split_example, types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot.config import FewShotConfig
@@ -25,7 +26,7 @@ from tldt.model.encoder.features import Shard, frozen_part, open_store, plan_sha
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import System, words_of
 from tldt.model.systems.tuning import TuningSettings
-from tldt.studies.base import TaggerStudy
+from tldt.studies.base import TaggerStudy, Tested
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.examples import MOST_WORDS
 from tldt.tagging.folder import BASE, ModelFolder
@@ -97,15 +98,15 @@ class OwnStudy(TaggerStudy):
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         """The seed deals the inner folds. Nothing else is random."""
-        held = deal(self._sentences, FOLDS)[self.folds().index(fold)]
-        known = [sentence for position, sentence in enumerate(self._sentences) if position not in held]
+        known, tested = self._split(fold)
         system, default = self._system(config), self.resolve({})
         if (fold, seed) not in self._by_default:
             self._by_default[fold, seed] = self._cross_validated(self._system(default), known, seed)
         reference = self._by_default[fold, seed]
+        tagged = self._tagged(system, known, tested)
         results = {
             "validation": reference if config == default else self._cross_validated(system, known, seed),
-            "test": self._counts(system, known, [self._sentences[position] for position in held]),
+            "test": _counts(tested, tagged),
         }
         shares = {split: _shares(counts) for split, counts in results.items()}
         gains = [own - other for own, other in zip(shares["validation"], _shares(reference), strict=True)]
@@ -131,12 +132,22 @@ class OwnStudy(TaggerStudy):
                 ],
                 "test": shares["test"],
             },
+            details={"predictions": pack(tagged)},
         )
+
+    def tested(self, config: Config, fold: str) -> Tested:
+        return Tested([self._split(fold)[1]])
 
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         """A saved tagger, adapted to all the sentences."""
         folder = self._folder(config)
         Tagger(folder, load_system(folder)).adapt(self._sentences).write(path)
+
+    def _split(self, fold: str) -> tuple[list[Sentence], list[Sentence]]:
+        """The sentences that a fold knows, and those that it holds out."""
+        held = deal(self._sentences, FOLDS)[self.folds().index(fold)]
+        known = [sentence for position, sentence in enumerate(self._sentences) if position not in held]
+        return known, [self._sentences[position] for position in held]
 
     def _parsed(self, parameters: Mapping[str, Value]) -> FewShotConfig:
         return configs.parse({**self._model, **self.kept_defaults, **parameters})
@@ -158,19 +169,19 @@ class OwnStudy(TaggerStudy):
         counts: dict[int, dict[str, Counts]] = {}
         for held in deal(known, _INNER_FOLDS, seed):
             support = [sentence for position, sentence in enumerate(known) if position not in held]
-            counts.update(
-                zip(held, self._counts(system, support, [known[each] for each in held]), strict=True)
-            )
+            queries = [known[each] for each in held]
+            counts.update(zip(held, _counts(queries, self._tagged(system, support, queries)), strict=True))
         return [counts[position] for position in range(len(known))]
 
     @torch.no_grad()
-    def _counts(
-        self, system: System, support: list[Sentence], queries: list[Sentence]
-    ) -> list[dict[str, Counts]]:
+    def _tagged(self, system: System, support: list[Sentence], queries: list[Sentence]) -> list[list[str]]:
         # A rare type that has no example here can still be found by its name.
         predictor = system.adapt(support, dict.fromkeys(types_of(self._sentences), "")).predictor
-        tagged = predictor.tag(words_of(queries))
-        return [count_matches([query.tags], [tags]) for query, tags in zip(queries, tagged, strict=True)]
+        return predictor.tag(words_of(queries))
+
+
+def _counts(queries: list[Sentence], tagged: list[list[str]]) -> list[dict[str, Counts]]:
+    return [count_matches([query.tags], [tags]) for query, tags in zip(queries, tagged, strict=True)]
 
 
 def _read(source: Source) -> tuple[list[Sentence], list[str]]:

@@ -16,6 +16,7 @@ from tldt.data.episodes.k_shot import shuffled
 from tldt.model.emissions.named import Named
 from tldt.model.encoder.costs import encoder_cost
 from tldt.model.encoder.features import FeatureStore, Shard, frozen_part, plan_shards
+from tldt.model.encoder.seen import SENTENCES, sentence_hashes
 from tldt.model.encoder.source import EncoderSource, Pretrained
 from tldt.model.systems.base import words_of
 from tldt.model.systems.building import build_system
@@ -24,7 +25,6 @@ from tldt.model.systems.settings import ModelSettings
 from tldt.model.training import snapshots
 from tldt.model.training.gradients import clip_gradients, require_finite
 from tldt.pretraining.mixture import Mixture, TaggingTask
-from tldt.pretraining.seen import SENTENCES, sentence_hashes
 
 METHOD_VERSION = 1
 """Raised whenever a change to the code alters the result."""

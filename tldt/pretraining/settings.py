@@ -8,10 +8,10 @@ from torch import Tensor
 from tldt.core import UnavailableError, UserError, setting
 from tldt.model.encoder.devices import settled_precision
 from tldt.model.encoder.embedder import EmbedderSettings
+from tldt.model.encoder.seen import SENTENCES, sentence_hashes
 from tldt.model.encoder.source import EncoderSource
 from tldt.pretraining.mixture import load_mixture
 from tldt.pretraining.run import Pretraining
-from tldt.pretraining.seen import SENTENCES, sentence_hashes
 from tldt.tagging.folder import BASE, ModelFolder
 
 

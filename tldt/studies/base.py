@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from tldt.core import Parameter, UnavailableError, digest, unknown
 from tldt.custom.origins import Origin
@@ -12,8 +12,8 @@ from tldt.custom.own_code import KINDS, REGISTERED, OwnCode, load, own_parameter
 from tldt.custom.trust import remember_as_own
 from tldt.data.text import Sentence
 from tldt.model.encoder.devices import actual_precision, choose_device, claim_gpu
+from tldt.model.encoder.seen import has_seen
 from tldt.model.encoder.source import EncoderSource, locate
-from tldt.pretraining.seen import has_seen
 from tldt.pretraining.settings import PretrainingSettings, pretrained, seen_sentences
 from tldt.sweep.study import Config, Study, Value
 
@@ -25,7 +25,23 @@ _OF_ENCODER = (
     "precision",
     *(n for n in PretrainingSettings.parameters() if "pretrain" in n),
 )
+# The parameters that name a method, each with the value that goes without saying.
+_METHOD = {
+    prefix + name: usual
+    for prefix in ("", "fewshot.")
+    for name, usual in (("system", "crf"), ("emission", None), ("transition", None))
+}
 STUDIES: dict[str, type["TaggerStudy"]] = {}
+
+
+class Tested(NamedTuple):
+    """The sentences behind a test score, in the order in which they were tagged."""
+
+    episodes: Sequence[Sequence[Sentence]]
+    is_pooled: bool = True
+    """Whether the score is one F1 over them all, and not the mean of each episode's."""
+    is_io: bool = False
+    """Whether neighbours of one type count as one entity."""
 
 
 class TaggerStudy(Study):
@@ -77,6 +93,10 @@ class TaggerStudy(Study):
     def inputs(self, config: Config) -> list[Any]:
         """JSON values that identify a prepared configuration's sentences and encoder."""
 
+    @abstractmethod
+    def tested(self, config: Config, fold: str) -> Tested:
+        """What the `predictions` among a trial's details are about."""
+
     def data_hash(self, config: Config) -> str:
         return digest(self.inputs(config))
 
@@ -112,7 +132,13 @@ class TaggerStudy(Study):
         code, own = self._code, {"study": self.name} if self._is_own else {}
         remember_as_own(code)
         encoders = {name: s.fingerprint for name, s in self._sources.items() if isinstance(s, EncoderSource)}
-        return {"encoders": encoders, "custom": code.scripts, "modules": code.modules, **own}
+        return {
+            "method": _METHOD,
+            "encoders": encoders,
+            "custom": code.scripts,
+            "modules": code.modules,
+            **own,
+        }
 
     def source(self, encoder: str) -> EncoderSource:
         """An encoder's files, looked up once."""

@@ -1,9 +1,10 @@
 """Runs, resumes or extends a sweep."""
 
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -20,6 +21,7 @@ from tldt.sweep.search.planner import Planner
 from tldt.sweep.search.spec import Sweep
 from tldt.sweep.setup import Setup, set_up
 from tldt.sweep.stopping import Stop, StopSignal
+from tldt.sweep.study import Study
 from tldt.sweep.tracking.background import tracking
 
 
@@ -33,11 +35,14 @@ class Ending:
     """None if the sweep ran to its end."""
 
 
-def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
-    """Run whatever the folder still lacks."""
+AfterTrials = Callable[[Study, Path, Listener], None]
+
+
+def run_sweep(sweep: Sweep, options: Options, listener: Listener, after: AfterTrials | None = None) -> Ending:
+    """Run whatever the folder still lacks. `after` is called once all of that has run."""
     log = Log(listener)
     try:
-        ending = _run(sweep, options, log)
+        ending = _run(sweep, options, log, after)
     except Exception as error:
         log.write(f"error: {error}" if isinstance(error, UserError) else traceback.format_exc())
         raise
@@ -45,7 +50,7 @@ def run_sweep(sweep: Sweep, options: Options, listener: Listener) -> Ending:
     return ending
 
 
-def _run(sweep: Sweep, options: Options, log: Log) -> Ending:
+def _run(sweep: Sweep, options: Options, log: Log, after: AfterTrials | None) -> Ending:
     stop = StopSignal(options.time_budget)
     with ExitStack() as stack:
         # Lock before reading the folder, but make no new folder for a sweep that is then refused.
@@ -66,12 +71,15 @@ def _run(sweep: Sweep, options: Options, log: Log) -> Ending:
         if options.track:
             stack.enter_context(tracking(ledger, log, stop))
         planner = Planner(setup.study, setup.spaces, scoreboard, ledger.add_proposal, setup.history)
+        planner.when_done = partial(_add_seeds, setup, options, ledger, log)
         bookkeeper = Bookkeeper(ledger, planner, list(setup.spaces), log)
         try:
             if (first := planner.ask()) is not None:
                 planner.give_back(first)
                 _run_on_ray(options, setup, bookkeeper, stop)
             bookkeeper.close()
+            if after:
+                after(setup.study, options.folder, log)
         except Stop as stopped:
             return Ending(stopped.status, str(stopped))
         except KeyboardInterrupt:
@@ -80,6 +88,18 @@ def _run(sweep: Sweep, options: Options, log: Log) -> Ending:
         except (SweepError, LedgerError) as error:
             return Ending(1, f"error: {error}")
     return Ending()
+
+
+def _add_seeds(setup: Setup, options: Options, ledger: Ledger, log: Log) -> bool:
+    """Plan whatever the open claims need, and say whether that leaves trials to run."""
+    if not options.until_decided:
+        return False
+    needed, scoreboard = options.until_decided(options.folder, list(setup.spaces)), setup.scoreboard
+    log.note(needed.summary)
+    for (key, fold), seeds in needed.seeds.items():
+        scoreboard.plan.more_seeds.setdefault(key, {})[fold] = max(seeds, scoreboard.plan.seeds_of(key, fold))
+    ledger.set_plan(scoreboard.plan, scoreboard.proposals)
+    return scoreboard.counts(setup.spaces).pending > 0
 
 
 def _run_on_ray(options: Options, setup: Setup, bookkeeper: Bookkeeper, stop: StopSignal) -> None:

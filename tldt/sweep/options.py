@@ -1,12 +1,22 @@
 """How one run of a sweep is carried out, and how it talks to the user."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from tldt.core.checkpoints import DEFAULT_INTERVAL
 from tldt.sweep.study import Value
+
+DEFAULT_MAX_SEEDS = 24
+
+
+class MoreSeeds(NamedTuple):
+    """What the open claims of a finished sweep need."""
+
+    seeds: Mapping[tuple[str, str], int]
+    """By configuration and fold, how many it should have in all. Empty if no more would help."""
+    summary: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +32,9 @@ class Options:
     variant: str = ""
     """The one of `Sweep.by_hardware` that has been applied."""
     why_variant: str = ""
+    until_decided: Callable[[Path, Sequence[str]], MoreSeeds] | None = None
+    """Given the folder and the arms that may run, whenever their trials have all ended."""
+    max_seeds: int = DEFAULT_MAX_SEEDS
     retry_failed: bool = False
     max_concurrent: int | None = None
     time_budget: float | None = None

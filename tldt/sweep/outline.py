@@ -21,6 +21,9 @@ def outline(setup: Setup, options: Options) -> Iterator[str]:
     yield f"Seeds: {plan.seeds}" + f", of which the search uses {plan.tuning_seeds}" * (
         plan.tuning_seeds < plan.seeds
     )
+    if options.until_decided:
+        later = ", then ".join(str(each) for each in plan.looks if plan.seeds < each <= options.max_seeds)
+        yield f"The sides of claims that are still open get {later} seeds, which no estimate counts"
     budgets = sorted({plan.arms[name].configs for name in setup.spaces})
     budget = " to ".join(dict.fromkeys(map(str, (budgets[0], budgets[-1]))))
     yield f"Configurations: {budget}" + f" for each of {_named(list(setup.spaces))}" * (len(plan.arms) > 1)

@@ -34,12 +34,12 @@ class Setup:
     """For each of those arms, a configuration for each combination of data parameters."""
     lag_is_open: bool
     """Whether the lag may still be fitted to the cluster: none was given, and no result rests on one."""
+    may_add_seeds: bool = False
 
     def unfinished_samples(self) -> list[Config]:
-        """The `samples` of the arms that have trials left."""
-        return [
-            each for arm, row in self.samples.items() if self.scoreboard.counts([arm]).pending for each in row
-        ]
+        """The `samples` of the arms that have trials left, or may get more."""
+        arms = (arm for arm in self.samples if self.may_add_seeds or self.scoreboard.counts([arm]).pending)
+        return [each for arm in arms for each in self.samples[arm]]
 
     def placement(self) -> Placement:
         """For the trials that are left."""
@@ -115,11 +115,13 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         seeds=sweep.seeds,
         tuning_seeds=min(sweep.tuning_seeds or sweep.seeds, sweep.seeds),
         search=sweep.search,
-        per_fold=sweep.per_fold,
+        per_fold=sweep.per_fold or _must_search_by_fold(study, stored, listener),
         sampler_seed=sweep.sampler_seed,
         lag=sweep.lag or (stored.lag if stored else DEFAULT_LAG),
         defaults=dict(study.kept_defaults),
         prune=sweep.prune,
+        more_seeds=stored.more_seeds if stored else {},
+        looks=_looks(sweep.seeds, stored, options),
         variant=options.variant,
         arms={
             name: ArmPlan(
@@ -153,6 +155,7 @@ def set_up(sweep: Sweep, options: Options, listener: Listener) -> Setup:
         spaces={name: spaces[name] for name in running},
         samples={name: checked[name][0] for name in running},
         lag_is_open=sweep.lag is None and not scores,
+        may_add_seeds=options.until_decided is not None,
     )
 
 
@@ -162,6 +165,30 @@ def _as_started(sweep: Sweep, study: Study, stored: Plan) -> Sweep:
         study.keep_defaults(stored.defaults)
     used = {name for arm in stored.arms.values() for name in arm.fixed}
     return replace(sweep, fixed_if_new={k: v for k, v in sweep.fixed_if_new.items() if k in used})
+
+
+def _must_search_by_fold(study: Study, stored: Plan | None, listener: Listener) -> bool:
+    if not study.validates_on_test_data():
+        return False
+    reason = "One fold validates on episodes that another tests"
+    # A grid or a random search reads no score, so its folds would each get the same proposals anyway.
+    if stored and not stored.per_fold and (stored.search == "tpe" or stored.prune):
+        listener.note(
+            f"Warning: this folder began with one search for all folds, and keeps it. {reason}, so that "
+            "search has seen test episodes. For a score to publish, add --per-fold."
+        )
+    return not stored or stored.per_fold
+
+
+def _looks(seeds: int, stored: Plan | None, options: Options) -> list[int]:
+    """The seeds double up to the cap. Looks that a folder has planned once count for good."""
+    looks = set(stored.looks if stored else ())
+    if options.until_decided:
+        if options.max_seeds <= seeds:
+            raise UserError(f"--max-seeds must be above the sweep's {seeds} seeds, not {options.max_seeds}")
+        cap = options.max_seeds
+        looks |= {min(seeds * 2**step, cap) for step in range(cap.bit_length() + 1)}
+    return sorted(looks and looks | {seeds})
 
 
 def _choose_arms(names: list[str], patterns: Sequence[str]) -> list[str]:

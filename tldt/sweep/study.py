@@ -1,7 +1,9 @@
 """What the engine asks of a study. This module imports nothing heavy, so any layer above may use it."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
@@ -12,6 +14,22 @@ Value = str | int | float | bool
 Config = dict[str, Value]
 SEEN = "test_domain_seen"
 """The metric that marks a trial whose model was trained on its test domain."""
+UNSEEN_F1 = "test_unseen_f1"
+"""The metric that leaves out test sentences which are also in training. It is then the score to quote."""
+MARGIN = 1.0
+"""By default, the largest difference in F1 that does not matter."""
+
+
+def parse_value(text: str) -> Value:
+    """A parameter's value as a user types it: a boolean or a number if it is one."""
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    with suppress(ValueError):
+        return int(text)
+    with suppress(ValueError):
+        if math.isfinite(float(text)):
+            return float(text)
+    return text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +125,10 @@ class Study(ABC):
     def own_code(self, config: Config) -> dict[str, str]:
         """A hash of each of the user's files that decide its scores, by what to call that file."""
         return {}
+
+    def validates_on_test_data(self) -> bool:
+        """Once prepared: whether a fold validates on what another tests. Each then gets its own search."""
+        return False
 
     def stages(self, config: Config) -> Sequence[Stage]:
         """The shared work whose results `run` reads."""

@@ -4,16 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from analysis.report.blocks import Badge, Cell, Column, Number, Table
-from analysis.report.sections.scores import p_cell, signed
+from analysis.report.blocks import Cell, Column, Number, Table
+from analysis.report.sections.paired import badge, caveats, p_cell, remark, signed
 from analysis.verdicts import MOST_SEEDS, Judgement, Verdict
-
-_BADGES = {
-    Verdict.HOLDS: Badge(Verdict.HOLDS, "good"),
-    Verdict.FAILS: Badge(Verdict.FAILS, "bad"),
-    Verdict.INCONCLUSIVE: Badge(Verdict.INCONCLUSIVE, "unsure"),
-    Verdict.NOT_RUN: Badge(Verdict.NOT_RUN),
-}
 
 
 class JudgedClaim(NamedTuple):
@@ -51,7 +44,7 @@ def claim_tables(claims: Sequence[JudgedClaim], *, notes: Sequence[str], heading
                 number,
                 place,
                 text,
-                _BADGES[judgement.verdict],
+                badge(judgement.verdict),
                 _gains(judgement),
                 judgement.reason,
                 _seeds(judgement),
@@ -64,6 +57,7 @@ def claim_tables(claims: Sequence[JudgedClaim], *, notes: Sequence[str], heading
             "any contradicts it after Holm's correction within the claim. Inconclusive is no evidence "
             "against it. The last column says how many more seeds would decide it, if the gains stayed as "
             "measured. Where even a thousand would not, a gain is within the episodes' own noise.",
+            *caveats([each for claim in claims for each in claim.judgement.findings]),
             *notes,
         ],
     )
@@ -87,14 +81,19 @@ def _comparisons(claims: Sequence[JudgedClaim], heading: str) -> Table:
     rows: list[list[Cell]] = [
         [
             *(number, each.label, signed(each.difference), Number(each.margin)),
-            " against ".join(map(str, each.budgets or ())),
-            *(each.difference.seeds, p_cell(finding.p), p_cell(finding.p_adjusted)),
-            _BADGES[finding.verdict],
+            "" if each.obstacle else " against ".join(map(str, each.budgets or ())),
+            *(
+                each.difference.seeds if each.difference else None,
+                p_cell(finding.p),
+                p_cell(finding.p_adjusted),
+            ),
+            badge(finding.verdict),
             None if each.published is None else Number(each.published, signed=True),
+            remark(each),
         ]
         for number, claim in enumerate(claims, 1)
         for finding in claim.judgement.findings
-        if (each := finding.evidence).difference
+        if (each := finding.evidence).difference or each.obstacle
     ]
     names = [
         "Claim",
@@ -110,10 +109,10 @@ def _comparisons(claims: Sequence[JudgedClaim], heading: str) -> Table:
     return Table(
         name="comparisons",
         title="The paired tests behind the verdicts",
-        columns=[*map(Column, names), Column(heading, quoted=True)],
+        columns=[*map(Column, names), Column(heading, quoted=True), Column("Remark", wrap=True)],
         rows=rows,
         notes=[
-            "Differences in reported test score, with 95% intervals that are not corrected. A test needs "
+            "Differences in test score, with 95% intervals that lack Holm's correction. A test needs "
             "both arms finished. The verdict goes by p if all of a claim's comparisons pass, and otherwise "
             "by Holm's p."
         ],

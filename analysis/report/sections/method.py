@@ -19,6 +19,8 @@ def section() -> Section:
             "them, the evaluation episodes. Differences are paired by fold, seed and episode. Folds are "
             "fixed. One seed number is one draw across all folds. Seed variance is shared among the "
             "sweep's configurations, which narrows intervals. A sweep with only one seed cannot measure it.",
+            "Two methods are compared only at the values that both have tried, of the parameters that they "
+            "share. If there are none, they are not comparable.",
             "A configuration is “worse” than the best only if it trails in a one-sided paired test, "
             "corrected for the leader having been picked from all of them. “Tied” means not ruled out, "
             "not equal. The leader's own validation score is optimistic.",

@@ -7,6 +7,7 @@ from pathlib import Path
 from analysis import leaderboard
 from analysis.collapses import collapses
 from analysis.comparison import reported_interval
+from analysis.edges import edge_warnings
 from analysis.report.blocks import Number
 from analysis.report.sections.scores import assignments
 from analysis.selection import Results
@@ -20,7 +21,9 @@ class Answer:
 
     configuration: str
     validation: str
+    score_name: str
     score: str | None
+    earned_by: str
     interval: str | None
     rivals: list[str]
     """The best few of those that may be as good."""
@@ -30,7 +33,7 @@ class Answer:
 
 def answer(results: Results) -> Answer | None:
     """None until a configuration has succeeded on all folds."""
-    if (arm := results.best_arm()) is None:
+    if (arm := results.shown_arm()) is None:
         return None
     selection = results.select(arm)
     best, *others = leaderboard.rank(results, arm)
@@ -49,14 +52,22 @@ def answer(results: Results) -> Answer | None:
         verdict = f"All {len(others)} others are worse, by a paired test."
     verdict += " Other arms are compared below." * (len(results.started_arms()) > 1 and not rivals)
     names = [arm * (len(results.plan.arms) > 1), assignments(best.entry.point)]
+    flag = "" if arm == results.best_arm() else f" --arm {shlex.quote(arm)}"
+    name, score = "Reported test F1", selection.test_f1
+    interval = bounds and f"95% interval {bounds[0]:.1f} to {bounds[1]:.1f}"
+    if (unseen := results.unseen_f1(arm)) is not None:
+        interval = f"{score:.2f} with the test sentences that are also in training"
+        name, score = "Test F1 on unseen sentences", unseen
     return Answer(
         configuration=": ".join(filter(None, names)) or "the only configuration",
-        validation=Number(best.entry.validation_f1).main,
-        score=None if selection.test_f1 is None else Number(selection.test_f1).main,
-        interval=bounds and f"95% interval {bounds[0]:.1f} to {bounds[1]:.1f}",
+        validation=f"{Number(best.entry.validation_f1).main}{', within this arm' * bool(flag)}",
+        score_name=name,
+        score=None if score is None else Number(score).main,
+        earned_by=results.earned_by(arm),
+        interval=interval,
         rivals=rivals[:_RIVALS_NAMED],
         verdict=verdict,
-        command=f"tldt export {shlex.quote(_shortest(results))} --to model",
+        command=f"tldt export {shlex.quote(_shortest(results))}{flag} --to model",
     )
 
 
@@ -71,8 +82,8 @@ def effort(results: Results) -> str:
 def warnings(results: Results) -> list[str]:
     """Reasons not to rely on the scores yet."""
     found = results.seen_warning()
-    if arm := results.best_arm():
-        found += collapses(results.select(arm))
+    if arm := results.shown_arm():
+        found += [*collapses(results.select(arm)), *edge_warnings(results, arm)]
     if pending := results.scoreboard.counts(results.started_arms()).pending:
         found.append(
             f"This sweep is unfinished: up to {pending:,} trials are still to run, "

@@ -1,16 +1,17 @@
-"""The arms side by side, and the best arm's leaderboard and choices."""
+"""The arms side by side, and each one's leaderboard and choices."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from analysis import leaderboard
-from analysis.comparison import compare_arms, mean_score
-from analysis.inference import Bootstrap, Estimate, holm
+from analysis.comparison import mean_score
 from analysis.leaderboard import Standing
-from analysis.methods import Method, by_domain, reported_f1
+from analysis.methods import by_domain, reported_f1, rival_arms
 from analysis.report import charts
-from analysis.report.blocks import Badge, Block, Cell, Column, Number, Section, Table
+from analysis.report.blocks import Badge, Block, Cell, Column, Number, Section, Table, slug
+from analysis.report.sections.paired import against_reference, p_cell
 from analysis.selection import Results, Selection
+from analysis.sides import arm_sides, method_sides
 from tldt.sweep.study import Value
 
 _SHOWN = 25
@@ -29,19 +30,22 @@ def section(results: Results) -> Section:
         results: The sweep.
 
     Returns:
-        The arms side by side if several ran, then the best one's leaderboard and its folds' choices.
+        The arms side by side if several ran, then the leaderboards, and the shown arm's choices.
     """
-    several, best = len(results.started_arms()) > 1, results.best_arm()
+    several, best = len(results.started_arms()) > 1, results.shown_arm()
     blocks = _arms(results) if several else []
     if best is None:
         return Section("Results", [*blocks, "No configuration has succeeded on all folds yet."])
     if several:
-        blocks += [
-            _paired_with_best(results, best),
-            f"The rest of this section is about {best}, the best arm on validation.",
-        ]
+        why = "the best arm on validation" if best == results.best_arm() else "as asked"
+        paired = (
+            against_reference(sides, name="arms-paired", kind="arm")
+            for sides in [rival_arms(results)]
+            if sides[1:]
+        )
+        blocks += [*paired, f"The rest of this section is about {best}, {why}."]
     selection = results.select(best)
-    blocks += _leaderboard(results, best)
+    blocks += [*_leaderboards(results, best), *_methods(results, best)]
     if recommended := selection.recommended:
         blocks.append(
             Table(
@@ -52,7 +56,7 @@ def section(results: Results) -> Section:
                 folded=True,
             )
         )
-    return Section("Results", [*blocks, _choices(results, selection)])
+    return Section("Results", [*blocks, _choices(results, selection), *_other_leaderboards(results, best)])
 
 
 def assignments(parameters: Mapping[str, Value]) -> str:
@@ -60,22 +64,9 @@ def assignments(parameters: Mapping[str, Value]) -> str:
     return ", ".join(f"{name}={value}" for name, value in parameters.items())
 
 
-def signed(estimate: Estimate | Bootstrap | None) -> Number | None:
-    """A difference with its interval. One that cannot be tested gets none, or it would look too sure."""
-    if estimate is None:
-        return None
-    interval = None if estimate.p_value() is None else estimate.interval()
-    return Number(estimate.mean, interval=interval, signed=True)
-
-
-def p_cell(p: float | None) -> Number | None:
-    """A p-value as a table shows it."""
-    return None if p is None else Number(p, digits=3, floor=0.001)
-
-
 def _arms(results: Results) -> list[Block]:
     rows: list[list[Cell]] = []
-    drawn, methods = [], []
+    drawn = []
     for name in results.started_arms():
         arm, selection = results.plan.arms[name], results.select(name)
         best, test = selection.recommended, mean_score(results, selection.trials, "test")
@@ -90,24 +81,22 @@ def _arms(results: Results) -> list[Block]:
                 name,
                 Number(best.validation_f1) if best else None,
                 reported_f1(selection),
+                results.methods_chosen(name),
                 test.seeds if test else None,
                 Badge(state, "plain" if state == "done" else "unsure"),
                 assignments(best.point) if best else "",
             ]
         )
-        if selection.folds:
-            methods.append(Method(name, results, selection))
         if test:
             label = name if selection.complete else f"{name} *"
             drawn.append((label, Number(test.mean, interval=test.interval() if test.seeds > 1 else None)))
-    names = ["Arm", "Validation F1", "Reported test F1", "Seeds", "State"]
+    names = ["Arm", "Validation F1", "Reported test F1", "Earned by", "Seeds", "State"]
     table = Table(
         name="arms",
         title="Every arm",
         columns=[*map(Column, names), Column("Recommended", wrap=True)],
         rows=rows,
         notes=["Mean ± standard deviation over seeds. The test score takes each fold's own choice."],
-        folded=len(rows) > 12,
     )
     if not drawn:
         return [table]
@@ -120,30 +109,29 @@ def _arms(results: Results) -> list[Block]:
         "Judge a difference by a paired test, not by overlap."
         + (" * Unfinished." if any(label.endswith(" *") for label, _ in drawn) else ""),
     )
-    return [figure, table, replace(by_domain(methods), folded=len(methods) > 12)]
+    scored = [side for side in arm_sides(results) if side.selection.folds]
+    return [figure, table, replace(by_domain(scored), folded=len(scored) > 12)]
 
 
-def _paired_with_best(results: Results, best: str) -> Table:
-    others = [
-        name for name in results.started_arms() if name != best and not results.plan.arms[name].unavailable
+def _methods(results: Results, arm: str) -> list[Block]:
+    """Where one search covers several methods, its reported score may be none of theirs."""
+    if len(sides := method_sides(results, arm)) < 2:
+        return []
+    table = replace(by_domain(sides, name="by-method"), title="Each method's own reported test F1")
+    return [table, against_reference(sides, name="methods-paired", kind="method")]
+
+
+def _other_leaderboards(results: Results, shown: str) -> list[Block]:
+    arms = [arm for arm in results.started_arms() if arm != shown and len(results.leaderboard(arm)) > 1]
+    return [
+        replace(
+            _leaderboards(results, arm)[-1],
+            name=f"leaderboard-{number}-{slug(arm)}".rstrip("-"),
+            title=f"Leaderboard of {arm}",
+            folded=True,
+        )
+        for number, arm in enumerate(arms, 1)
     ]
-    gaps = [compare_arms(results, name, best) for name in others]
-    finished = [not results.counts(name).pending and not results.counts(best).pending for name in others]
-    p_values = [gap.p_value() if gap and done else None for gap, done in zip(gaps, finished, strict=True)]
-    return Table(
-        name="arms-paired",
-        title=f"Each arm minus {best}, on the test episodes",
-        columns=[Column(name) for name in ("Arm", "Difference", "Seeds", "p", "p (Holm)")],
-        rows=[
-            [name, signed(gap), gap.seeds if gap else None, p_cell(p), p_cell(adjusted)]
-            for name, gap, p, adjusted in zip(others, gaps, p_values, holm(p_values), strict=True)
-        ],
-        notes=[
-            "The reference is the best arm on validation. Intervals are 95%, each on its own.",
-            "Holm's correction is over this table. A test needs two seeds, and both arms finished.",
-        ],
-        folded=len(others) > 12,
-    )
 
 
 def _choices(results: Results, selection: Selection) -> Table:
@@ -163,16 +151,17 @@ def _choices(results: Results, selection: Selection) -> Table:
     )
 
 
-def _leaderboard(results: Results, arm: str) -> list[Block]:
+def _leaderboards(results: Results, arm: str) -> list[Table]:
     ranked = leaderboard.rank(results, arm)
     names = [
         name for name in results.plan.arms[arm].space if any(name in each.entry.point for each in ranked)
     ]
-    columns = [Column(name) for name in ("#", "Validation F1", "Against the best", *names)]
+    columns = [Column(name) for name in ("#", "Validation F1", "Gap", "p", "Against the best", *names)]
     rows: list[list[Cell]] = [
         [
             place,
             Number(each.score.mean, each.entry.validation_std, each.score.interval()),
+            *((Number(each.gap), p_cell(each.p_value)) if place > 1 else ("", "")),
             _STANDINGS[each.standing],
             *(str(each.entry.point.get(name, "")) for name in names),
         ]
@@ -181,12 +170,11 @@ def _leaderboard(results: Results, arm: str) -> list[Block]:
     notes = [
         leaderboard.summary(ranked, results),
         f"Mean{' ± standard deviation over seeds' * (results.plan.tuning_seeds > 1)} [95% interval]. "
-        "Tied means not ruled out by a paired test, so an erratic configuration can be tied while a steadier "
-        "one above it is worse.",
+        "The p-value allows for the leader having been picked from all. Tied means not ruled out, not equal.",
     ]
     if unranked := len(results.configs(arm)) - len(ranked):
         notes.append(f"Left out for want of a score on every fold: {unranked}.")
-    blocks: list[Block] = [
+    blocks = [
         Table(name="leaderboard", title="Leaderboard", columns=columns, rows=rows[:_SHOWN], notes=notes)
     ]
     if len(rows) > _SHOWN:

@@ -6,8 +6,9 @@ from statistics import fmean
 
 import numpy as np
 
+from analysis import effects
 from analysis.report import charts
-from analysis.report.blocks import Block, Figure, Number, Section
+from analysis.report.blocks import Block, Cell, Column, Figure, Number, Section, Table
 from analysis.search import (
     FEWEST_FOR_IMPORTANCE,
     SearchFamily,
@@ -38,12 +39,49 @@ def section(results: Results, symbols: Mapping[str, str] | None = None) -> Secti
         return Section("Search", [])
     shown = {name: (symbols or {}).get(name, name) for family in found for name in family.parameters}
     blocks: list[Block] = [
+        *_at_their_best(results, symbols or {}),
         "These figures show validation scores, and describe rather than test. An adaptive search tries "
         "good values together, so one parameter can take another's credit.",
         _importance(found, shown),
     ]
-    blocks += [_effects(results, family, shown, number) for number, family in enumerate(found, 1)]
+    blocks += [_scatters(results, family, shown, number) for number, family in enumerate(found, 1)]
     return Section("Search", [*blocks, _progress(results)])
+
+
+def _at_their_best(results: Results, symbols: Mapping[str, str]) -> list[Block]:
+    if (arm := results.shown_arm()) is None or not (found := effects.effects(results, arm)):
+        return []
+
+    def shown(name: str) -> str:
+        return symbols.get(name, name)
+
+    def number(level: effects.Level) -> Number:
+        if level.doubt is None:
+            return Number(level.f1, digits=1)
+        return Number(level.f1, interval=(level.f1 - level.doubt, level.f1 + level.doubt), digits=1, mark="~")
+
+    where = f", in {arm}" * (len(results.plan.arms) > 1)
+    title = f"Each parameter's effect, with the others at their best{where}"
+    panels = [
+        (shown(each.name), {str(level.value): number(level) for level in each.levels}) for each in found
+    ]
+    rows: list[list[Cell]] = [[name, value, f1] for name, values in panels for value, f1 in values.items()]
+    estimated = "was not tried, and is estimated from the other configurations by a Gaussian process."
+    columns = list(map(Column, ("Parameter", "Value", "Validation F1")))
+    return [
+        effects.summary(found, results.margin, shown),
+        charts.slices(
+            panels, axis="validation F1", name="effects", title=title, caption=f"A hollow dot {estimated}"
+        ),
+        Table(
+            name="effects",
+            title=f"{title}, as a table",
+            columns=columns,
+            rows=rows,
+            notes=[f"~ This {estimated}"],
+            folded=True,
+        ),
+    ]
 
 
 def _importance(found: list[SearchFamily], shown: Mapping[str, str]) -> Block:
@@ -72,7 +110,7 @@ def _members(family: SearchFamily) -> str:
     return f"{charts.short(first, 26)} and {len(others)} more" if others else first
 
 
-def _effects(results: Results, family: SearchFamily, shown: Mapping[str, str], number: int) -> Figure:
+def _scatters(results: Results, family: SearchFamily, shown: Mapping[str, str], number: int) -> Figure:
     space = results.plan.arms[family.searches[0].arm].space
     arms = ", ".join(dict.fromkeys(search.arm for search in family.searches))
     return charts.scatters(
@@ -82,7 +120,7 @@ def _effects(results: Results, family: SearchFamily, shown: Mapping[str, str], n
         title=f"F1 against {', '.join(shown[name] for name in family.parameters)}",
         caption="A dot is a configuration, and a dash the mean at one value."
         + (f" Arms: {arms}." if len(results.plan.arms) > 1 else ""),
-        folded=number > 1,
+        folded=True,
     )
 
 

@@ -12,9 +12,9 @@ def section(results: Results) -> Section:
         results: The sweep.
 
     Returns:
-        Test F1 by type, for the arm that is best on validation. Empty if there are no such scores.
+        Test F1 by type, for the arm that the report is about. Empty if there are no such scores.
     """
-    arm = results.best_arm()
+    arm = results.shown_arm()
     choices = results.select(arm).folds if arm else {}
     panels = [(fold, scores) for fold, choice in choices.items() if (scores := by_type(results, choice))]
     if not panels:

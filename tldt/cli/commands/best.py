@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from analysis.collapses import collapses
+from analysis.edges import at_edge
 from analysis.selection import Results, Selection
 
 
@@ -25,22 +26,25 @@ def run(args: argparse.Namespace) -> None:
     if not args.json:
         print_results(results, args.arm, in_full=args.all)
         return
-    answer = _as_json(selection) | {"arm": arm, "per_fold": results.plan.per_fold}
+    answer = _as_json(results, selection) | {"arm": arm, "per_fold": results.plan.per_fold}
     answer["seen_in_pretraining"] = results.seen_folds()
     answer["test_interval"] = reported_interval(results, selection)
     answer |= _leaderboard(results, arm)
     if args.arm is None and len(results.plan.arms) > 1:
-        answer["arms"] = {name: _as_json(results.select(name)) for name in results.plan.arms}
+        answer["arms"] = {name: _as_json(results, results.select(name)) for name in results.plan.arms}
     print(json.dumps(answer))
 
 
-def _as_json(selection: Selection) -> dict[str, Any]:
+def _as_json(results: Results, selection: Selection) -> dict[str, Any]:
     best = selection.recommended
     return {
         "config": best.config if best else None,
         "validation_f1": best.validation_f1 if best else None,
         "test_f1": selection.test_f1,
         "test_std": selection.test_std,
+        "test_unseen_f1": results.unseen_f1(selection.arm),
+        "earned_by": results.earned_by(selection.arm),
+        "at_edge": list(at_edge(results, selection.arm)),
         "folds": {
             fold: {
                 "config": choice.config,
@@ -67,6 +71,8 @@ def _leaderboard(results: Results, arm: str) -> dict[str, Any]:
                 "validation_f1": each.entry.validation_f1,
                 "validation_std": each.entry.validation_std,
                 "interval": each.score.interval(),
+                "gap": each.gap,
+                "p_value": each.p_value,
                 "standing": each.standing,
             }
             for each in ranked

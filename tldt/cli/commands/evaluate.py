@@ -78,10 +78,10 @@ def _print(result: "Evaluation") -> None:
     if result.suspects:
         print("Check these labels first:")
     for mistake in result.suspects[:_SHOWN]:
-        print(printable(_described(mistake)))
+        print(printable(_described(mistake, mistake.sentence in result.pretrained_on)))
 
 
-def _described(mistake: "Mistake") -> str:
+def _described(mistake: "Mistake", is_seen: bool) -> str:
     both = mistake.gold + mistake.predicted
     start, end = min(each.start for each in both), max(each.end for each in both)
     before, after = mistake.text[:start].split()[-6:], mistake.text[end:].split()[:6]
@@ -91,4 +91,5 @@ def _described(mistake: "Mistake") -> str:
     ]
     other = "an earlier copy has" if mistake.kind == "conflict" else "found"
     context = " ".join([*before, mistake.text[start:end], *after])
-    return f"  sentence {mistake.sentence}: {context}\n    labelled {sides[0]}, {other} {sides[1]}"
+    number = f"{mistake.sentence}{' (seen in pre-training)' * is_seen}"
+    return f"  sentence {number}: {context}\n    labelled {sides[0]}, {other} {sides[1]}"

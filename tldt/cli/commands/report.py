@@ -8,18 +8,21 @@ import sys
 from pathlib import Path
 
 from analysis.selection import Results
+from tldt.cli.margin import add_margin_flag
 from tldt.sweep.tracking.mirror import brief
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the sweep's folder")
+    parser.add_argument("--arm", metavar="NAME", help="lead with this arm, not with the best on validation")
+    add_margin_flag(parser)
     parser.add_argument("--no-mlflow", action="store_true", help="only write the files")
 
 
 def run(args: argparse.Namespace) -> None:
     from analysis.report.writing import write_report
 
-    results = Results(args.folder)
+    results = Results(args.folder, arm=args.arm, margin=args.margin)
     page = write_report(results)
     print(f"Wrote {page}, with tables/ and figures/ beside it.")
     if pending := results.scoreboard.counts(results.started_arms()).pending:

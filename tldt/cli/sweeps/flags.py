@@ -1,19 +1,18 @@
 """The flags of `tldt sweep`, which every sweep script takes too."""
 
 import argparse
-import math
 import os
 import re
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from tldt.cli.margin import add_margin_flag
 from tldt.cli.reading import add_reading_flags, options_of
 from tldt.core import UserError, with_options
 from tldt.core.checkpoints import DEFAULT_INTERVAL
-from tldt.sweep.options import Options
+from tldt.sweep.options import DEFAULT_MAX_SEEDS, Options
 from tldt.sweep.search.spec import SEARCHES, Sweep
-from tldt.sweep.study import Value
+from tldt.sweep.study import MARGIN, Value, parse_value
 
 _SWEEP_FIELDS = (
     *("benchmark", "configs", "seeds", "tuning_seeds", "search", "per_fold", "sampler_seed", "lag"),
@@ -31,6 +30,18 @@ def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
     add("--configs", type=int, metavar="N", help="configurations per search; raise it to extend a sweep")
     add("--seeds", type=int, metavar="N", help="seeds per configuration and fold")
     add("--tuning-seeds", type=int, metavar="N", help="search on N seeds, and give only the winners the rest")
+    add(
+        "--until-decided",
+        action="store_true",
+        help="add seeds where a claim is still open",
+    )
+    add(
+        "--max-seeds",
+        type=int,
+        metavar="N",
+        help=f"the cap for that (default: {DEFAULT_MAX_SEEDS})",
+    )
+    add_margin_flag(group)
     add("--set", action="append", default=[], metavar="KEY=VALUE", help="fix a parameter (repeatable)")
     add("--arm", action="append", default=[], metavar="GLOB", help="run only these arms (repeatable)")
     add("--search", choices=SEARCHES, help="`grid` runs the whole grid, unless --configs is given")
@@ -77,6 +88,10 @@ def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> 
         sweep = replace(sweep, benchmark=with_options(sweep.benchmark, options))
     if args.max_concurrent is not None and args.max_concurrent < 1:
         raise UserError(f"--max-concurrent must be at least 1, not {args.max_concurrent}")
+    if not args.until_decided and (args.max_seeds is not None or args.margin != MARGIN):
+        raise UserError("--max-seeds and --margin go with --until-decided")
+    if args.until_decided and sweep.study.kind == "crosslingual":
+        raise UserError("--until-decided: this study's claims are tested over texts, so seeds decide nothing")
     # A Ray job starts in a temporary copy of the working folder, which Ray deletes afterwards.
     base = Path.home() if "RAY_JOB_CONFIG_JSON_ENV_VAR" in os.environ else Path()
     return sweep, Options(
@@ -84,6 +99,7 @@ def apply_flags(args: argparse.Namespace, sweep: Sweep, script: Path | None) -> 
         data_dir=args.data_dir,
         overrides=dict(map(parse_setting, args.set)),
         arms=args.arm,
+        max_seeds=max(DEFAULT_MAX_SEEDS, 2 * sweep.seeds) if args.max_seeds is None else args.max_seeds,
         retry_failed=args.retry_failed,
         max_concurrent=args.max_concurrent,
         time_budget=args.time_budget,
@@ -99,14 +115,7 @@ def parse_setting(text: str) -> tuple[str, Value]:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not (name and equals and value):
         raise UserError(f"--set takes KEY=VALUE, not {text!r}")
-    if value.lower() in ("true", "false"):
-        return name, value.lower() == "true"
-    with suppress(ValueError):
-        return name, int(value)
-    with suppress(ValueError):
-        if math.isfinite(float(value)):
-            return name, float(value)
-    return name, value
+    return name, parse_value(value)
 
 
 def seconds(text: str) -> float:

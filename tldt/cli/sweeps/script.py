@@ -7,12 +7,14 @@ import shlex
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tldt.cli.sweeps.flags import add_flags, apply_flags
 from tldt.core import ANALYSIS, PACKAGE, UserError, printable, unknown
-from tldt.sweep.options import Listener, Options
+from tldt.sweep.options import Listener, MoreSeeds, Options
 from tldt.sweep.search.spec import Sweep
+from tldt.sweep.study import Study
 
 
 def bundled(name: str) -> Path:
@@ -76,13 +78,15 @@ def launch(
         variant, why = choose_variant(flagged, args.variants or (), options, progress)
         sweep = apply_flags(args, sweep.variant(variant), script)[0] if variant else flagged
         options = replace(options, variant=variant, why_variant=why)
+        if args.until_decided:
+            options = replace(options, until_decided=partial(_more_seeds, options.max_seeds, args.margin))
         if args.dry_run:
             _dry_run(sweep, options, progress, as_json=args.json)
             return 0
     from tldt.sweep.driver import run_sweep
 
     with Progress() as progress:
-        ending = run_sweep(sweep, options, progress)
+        ending = run_sweep(sweep, options, progress, _keep_predictions)
     _import_own_analysis()
     from analysis.selection import Results
     from tldt.cli.sweeps.summaries import print_results
@@ -100,6 +104,21 @@ def launch(
             file=sys.stderr,
         )
     return ending.status
+
+
+def _more_seeds(cap: int, margin: float, folder: Path, arms: Sequence[str]) -> MoreSeeds:
+    _import_own_analysis()
+    from analysis.open_claims import more_seeds
+    from analysis.selection import Results
+
+    return more_seeds(Results(folder, margin=margin), arms, cap)
+
+
+def _keep_predictions(study: Study, folder: Path, listener: Listener) -> None:
+    if hasattr(study, "tested"):  # Any other study need not import torch.
+        from tldt.export.predictions import keep_predictions
+
+        keep_predictions(study, folder, listener.note)
 
 
 def _dry_run(sweep: Sweep, options: Options, listener: Listener, *, as_json: bool) -> None:
@@ -123,7 +142,7 @@ def _dry_run(sweep: Sweep, options: Options, listener: Listener, *, as_json: boo
 
 
 def _import_own_analysis() -> None:
-    """A user's own `analysis.py`, beside the script, would be found first. The script is done with it now."""
+    """A user's own `analysis.py`, beside the script, would be found first. The script has imported it."""
     if getattr(sys.modules.get("analysis"), "__file__", None) != str(ANALYSIS / "__init__.py"):
         for name in [name for name in sys.modules if name.partition(".")[0] == "analysis"]:
             del sys.modules[name]

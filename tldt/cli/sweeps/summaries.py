@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from analysis.collapses import collapses
+from analysis.edges import edge_warnings
 from analysis.selection import Results, Selection
 from tldt.cli.printing import print_table
 from tldt.core import printable
@@ -42,15 +43,23 @@ def print_results(results: Results, arm: str | None = None, top: int = 10, *, in
         else:
             print("For all its parameters: tldt best --all")
     kind = "a search for each fold" if results.plan.per_fold else "one search shared by the folds"
-    print(
-        f"Reported test F1 (each fold's own choice; {kind}): {_score(selection.test_f1, selection.test_std)}"
-    )
+    score = f"{_score(selection.test_f1, selection.test_std)}, by {results.earned_by(selection.arm)}"
+    _print_unseen(results, selection.arm)
+    print(printable(f"Reported test F1 (each fold's own choice; {kind}): {score}"))
     if interval := reported_interval(results, selection):
         print(f"Its 95% interval: {interval[0]:.1f} to {interval[1]:.1f}")
-    for warning in collapses(selection):
-        print(warning)
+    for warning in (*collapses(selection), *edge_warnings(results, selection.arm)):
+        print(printable(warning))
     if not selection.complete:
         print(f"The sweep is unfinished: up to {results.counts(arm).pending} trials are still to run.")
+
+
+def _print_unseen(results: Results, arm: str) -> None:
+    if (score := results.unseen_f1(arm)) is not None:
+        print(
+            printable(f"Test F1 on unseen sentences: {score:.2f}, by {results.earned_by(arm)}. Quote this:")
+        )
+        print("the reported test F1 also counts sentences that are in training.")
 
 
 def _print_in_full(config: Mapping[str, Value]) -> None:
@@ -65,12 +74,13 @@ def _print_leaderboard(results: Results, arm: str | None, top: int) -> None:
     names = list(dict.fromkeys(name for each in ranked[:top] for name in each.entry.point))
     print_table(
         "Leaderboard (mean over folds, ± standard deviation over seeds)",
-        ["#", "validation F1", "95% interval", "vs best", *names],
+        ["#", "validation F1", "95% interval", "gap", "p", "vs best", *names],
         (
             [
                 place,
                 _score(each.entry.validation_f1, each.entry.validation_std),
                 " to ".join(map(_score, each.score.interval() or [None])),
+                *((_score(each.gap), _p(each.p_value)) if place > 1 else ("", "")),
                 each.standing,
                 *(each.entry.point.get(name, "") for name in names),
             ]
@@ -81,23 +91,46 @@ def _print_leaderboard(results: Results, arm: str | None, top: int) -> None:
 
 
 def _print_arms(results: Results) -> None:
+    unseen = {arm: results.unseen_f1(arm) for arm in results.started_arms()}
+    has_unseen = any(score is not None for score in unseen.values())
+
     def row(selection: Selection) -> list[object]:
-        best = selection.recommended
+        best, first = selection.recommended, [_score(unseen[selection.arm])] * has_unseen
         if results.plan.arms[selection.arm].unavailable:
-            return [selection.arm, "-", "-", "unavailable", ""]
+            return [selection.arm, "-", *first, "-", "", "unavailable", ""]
         state = "done" if best else "failed"
         if not selection.complete:
             state = "unfinished" if results.counts(selection.arm).done else "not started"
         validation = _score(best.validation_f1 if best else None)
         test = _score(selection.test_f1, selection.test_std)
-        return [selection.arm, validation, test, state, _line(best.point) if best else ""]
+        return [
+            selection.arm,
+            validation,
+            *first,
+            test,
+            results.methods_chosen(selection.arm),
+            state,
+            _line(best.point) if best else "",
+        ]
 
     print_table(
         "Arms (the reported test F1 takes each fold's own choice)",
-        ["arm", "validation F1", "reported test F1", "state", "recommended"],
+        [
+            "arm",
+            "validation F1",
+            *["unseen test F1"] * has_unseen,
+            "reported test F1",
+            "earned by",
+            "state",
+            "recommended",
+        ],
         (row(results.select(arm)) for arm in results.started_arms()),
     )
-    print(f"Best on validation, and so the one that `tldt export` takes: {results.best_arm()}")
+    if best := results.best_arm():
+        _print_unseen(results, best)
+    print(printable(f"Best on validation, and so the one that `tldt export` takes: {best}"))
+    for warning in edge_warnings(results, best) if best else ():
+        print(printable(f"{best}: {warning}"))
     for arm in results.plan.arms:
         for warning in collapses(results.select(arm)):
             print(f"{arm}: {warning}")
@@ -107,6 +140,10 @@ def _score(mean: float | None, spread: float | None = None) -> str:
     if mean is None:
         return "-"
     return f"{mean:.2f}" if spread is None else f"{mean:.2f} ± {spread:.2f}"
+
+
+def _p(value: float | None) -> str:
+    return "-" if value is None else "< 0.001" if value < 0.001 else f"{value:.3f}"
 
 
 def _line(parameters: Mapping[str, Value]) -> str:

@@ -6,7 +6,7 @@ from statistics import fmean
 from tldt.core import UserError, unknown
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.search.scoreboard import Scoreboard
-from tldt.sweep.study import SEEN
+from tldt.sweep.study import SEEN, UNSEEN_F1
 
 
 class Snapshot:
@@ -37,6 +37,38 @@ class Snapshot:
         if not all(folds):
             return None
         return fmean(fmean(self.trials[each].metrics["test_f1"] for each in fold) for fold in folds)
+
+    def unseen_f1(self, arm: str) -> float | None:
+        """`reported_f1` without the test sentences that are in training. None if that changes nothing."""
+        folds = [self.scoreboard.reported_trials(arm, fold) for fold in self.plan.folds]
+        metrics = [[self.trials[each].metrics for each in fold] for fold in folds]
+        if not all(folds) or all(
+            m.get(UNSEEN_F1, m["test_f1"]) == m["test_f1"] for row in metrics for m in row
+        ):
+            return None
+        return fmean(fmean(m.get(UNSEEN_F1, m["test_f1"]) for m in row) for row in metrics)
+
+    def method_of(self, key: str) -> str:
+        """A configuration's method, as in `mnet+tldt`: the parts that the study names, and searched text."""
+        config, usual = self.configurations[key].config, self.plan.description.get("method", {})
+        names = dict.fromkeys([*usual, *(name for arm in self.plan.arms.values() for name in arm.space)])
+        chosen = (config.get(name) for name in names if config.get(name) != usual.get(name))
+        return "+".join(value for value in chosen if isinstance(value, str))
+
+    def methods_chosen(self, arm: str) -> str:
+        """Those behind the arm's reported score. The folds may have chosen others than it recommends."""
+        folds: dict[str, list[str]] = {}
+        for fold in self.plan.folds:
+            if key := self._eligible.winner(arm, fold):
+                folds.setdefault(self.method_of(key), []).append(fold)
+        return "; ".join(name + f" on {', '.join(on)}" * (len(folds) > 1) for name, on in folds.items())
+
+    def earned_by(self, arm: str) -> str:
+        """The name to put beside the arm's reported score."""
+        methods = self.methods_chosen(arm)
+        if len(self.plan.arms) > 1:
+            return f"the arm {arm}" + f" ({methods})" * (methods not in arm)
+        return methods or self.plan.name
 
     def seen_folds(self) -> list[str]:
         """The folds on which some model had been pre-trained on its test domain."""

@@ -22,6 +22,7 @@ from ray import cloudpickle
 
 from tldt.core import PACKAGE, Stage, cache_dir, code_version, stages, version_of
 from tldt.core.checkpoints import Checkpoint
+from tldt.core.metrics import Logged, collecting, with_logged
 from tldt.sweep.options import Options, SweepError
 from tldt.sweep.runtime.delivery import DamagedCopyError, FileServer, RemoteFiles
 from tldt.sweep.runtime.probe import on_this_node
@@ -215,9 +216,9 @@ class Worker:
         with suppress(OSError):
             Path("/proc/self/clear_refs").write_text("5")  # Linux: measure the peak from now on.
         started, clock = time.time(), time.perf_counter()
-        with checkpoint.in_use():
+        with checkpoint.in_use(), collecting(logged := Logged()):
             outcome, error, trace = _attempt(
-                lambda: _checked(self.study.run(dict(config), trial.fold, trial.seed))
+                lambda: _checked(self.study.run(dict(config), trial.fold, trial.seed), logged)
             )
         record = Trial(
             id=trial,
@@ -251,14 +252,14 @@ def without_token(text: str) -> str:
     return text.replace(token, "***") if (token := get_token()) else text
 
 
-def _checked(outcome: Outcome) -> Outcome:
+def _checked(outcome: Outcome, logged: Logged) -> Outcome:
     """The outcome as plain JSON values, so that nothing in it can stop the driver from committing it."""
     for name in ("validation_f1", "test_f1"):
         if name not in outcome.metrics:
             raise ValueError(f"the study returned no {name}")
         if not math.isfinite(outcome.metrics[name]):
             raise FloatingPointError(f"diverged: {name} is {outcome.metrics[name]}")
-    metrics = {name: float(value) for name, value in outcome.metrics.items()}
+    metrics = {name: float(value) for name, value in with_logged(outcome.metrics, logged).items()}
     return Outcome(**json.loads(json.dumps(vars(outcome) | {"metrics": metrics})))
 
 

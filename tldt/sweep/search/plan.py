@@ -54,12 +54,19 @@ class Plan:
     variant: str = ""
     """The one of `Sweep.by_hardware` that it runs."""
     prune: bool = False
+    more_seeds: dict[str, dict[str, int]] = field(default_factory=dict)
+    """By configuration and fold, the number of seeds of those that were given more than `seeds`."""
+    looks: list[int] = field(default_factory=list)
+    """The numbers of seeds at which `--until-decided` may test. Every test allows for them all."""
     code_version: str = ""
     tracking_server: str | None = None
     """None if MLflow's store is in the sweep's folder."""
     description: dict[str, Any] = field(default_factory=dict)
     """From `Study.describe`."""
     notes: list[str] = field(default_factory=list)
+
+    def seeds_of(self, key: str, fold: str) -> int:
+        return max(self.seeds, self.more_seeds.get(key, {}).get(fold, 0))
 
     def searches(self, arm: str) -> list[Search]:
         if self.arms[arm].unavailable:

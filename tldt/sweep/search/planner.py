@@ -36,6 +36,8 @@ class Planner:
     ) -> None:
         """Plan the arms in `spaces`, going on from `scoreboard`, which it keeps up to date."""
         self.scoreboard = scoreboard
+        self.when_done: Callable[[], bool] = lambda: False
+        """Called when every trial has ended. It may add seeds to the plan, and says whether it has."""
         self._study = study
         self._spaces = spaces
         self._on_proposal = on_proposal
@@ -50,6 +52,7 @@ class Planner:
             for arm, space in spaces.items()
             for search in scoreboard.plan.searches(arm)
         ]
+        self._all_queues = tuple(self._queues)
         for queue in self._queues:
             for proposal in scoreboard.proposals[queue.search]:
                 self._enqueue(queue, proposal)
@@ -66,6 +69,9 @@ class Planner:
             if (trial := self._next_of(queue, kinds)) is not None:
                 self._out.add(trial)
                 return trial
+            if not self._queues and self.when_done():
+                self._queues = list(self._all_queues)
+                return self.ask(kinds)
         self._waiting.add(kinds)
         return None
 

@@ -61,7 +61,7 @@ class Scoreboard:
         return [TrialId(key, fold, seed) for seed in range(self.plan.tuning_seeds) for fold in folds]
 
     def all_seeds(self, key: str, fold: str) -> list[TrialId]:
-        return [TrialId(key, fold, seed) for seed in range(self.plan.seeds)]
+        return [TrialId(key, fold, seed) for seed in range(self.plan.seeds_of(key, fold))]
 
     def any_failed(self, trials: Iterable[TrialId]) -> bool:
         return any(self.scores.get(trial, 0.0) is None for trial in trials)
@@ -108,11 +108,12 @@ class Scoreboard:
         return sorted(ranked, key=lambda each: -each[2])
 
     def reported_trials(self, arm: str, fold: str) -> list[TrialId]:
-        """Those of the fold's winner: all its seeds, or the tuning seeds until the rest have run."""
+        """Those of the fold's winner. Seeds count only once all that were added with them have run."""
         if (key := self.winner(arm, fold)) is None:
             return []
-        every = self.all_seeds(key, fold)
-        return self.tuning_trials(key, [fold]) if self.missing(every) else every
+        every, plan = self.all_seeds(key, fold), self.plan
+        rounds = (every[:seeds] for seeds in (plan.tuning_seeds, plan.seeds, *plan.looks))
+        return max((trials for trials in rounds if not self.missing(trials)), key=len)
 
     def winner(self, arm: str, fold: str) -> str | None:
         """The configuration that is best, so far, on this fold's own validation domain."""
@@ -134,9 +135,11 @@ class Scoreboard:
         )
 
     def follow_ups(self, search: Search) -> list[list[TrialId]]:
-        """The groups of trials that the winners of a finished search get."""
+        """The groups of trials that a finished search gives its winners, and the sides of open claims."""
         groups = []
         for fold in self.plan.folds_of(search):
+            sides = (key for key in self.keys(search) if fold in self.plan.more_seeds.get(key, ()))
+            groups += [self.all_seeds(key, fold) for key in sides]
             if (key := self.winner(search.arm, fold)) is not None:
                 groups.append(self.all_seeds(key, fold))
                 # A per-fold winner can be recommended only once it has a score on the other folds too.
@@ -169,7 +172,8 @@ class Scoreboard:
 
     def covers(self, trial: TrialId, keys: set[str]) -> bool:
         """Whether a trial belongs to one of `keys`, on a fold and seed of the current plan."""
-        return trial.config_key in keys and trial.fold in self.plan.folds and trial.seed < self.plan.seeds
+        key, fold, seed = trial
+        return key in keys and fold in self.plan.folds and seed < self.plan.seeds_of(key, fold)
 
     def _ranked(self, keys: Iterable[str], folds: Sequence[str]) -> list[tuple[str, float]]:
         scored = [(key, score) for key in keys if (score := self.score(key, folds)) is not None]

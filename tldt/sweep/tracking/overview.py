@@ -19,7 +19,8 @@ def write_overview(client: Any, experiment: str, folder: Path) -> None:
     plan, scoreboard = sweep.plan, sweep.scoreboard
     reports = client.search_runs([experiment], "tags.level = 'report'", max_results=1)
     models = logged_models(client, experiment)
-    links = [f"[The report]({page}/runs/{run.info.run_id}/artifacts/index.html)" for run in reports]
+    links = [f"[The ranked view]({view.view_link('', experiment).lstrip('/')})"]
+    links += [f"[The report]({page}/runs/{run.info.run_id}/artifacts/index.html)" for run in reports]
     links += [f"[The exported model]({page}/models/{model.model_id})" for model in models[:1]]
     missing = ["`tldt report` adds the report"] * (not reports) + ["`tldt export` adds the model"] * (
         not models
@@ -65,7 +66,7 @@ def _reported(sweep: Snapshot) -> tuple[str, str]:
     if arm is None or (score := sweep.reported_f1(arm)) is None:
         return "**No score to report yet**", "No configuration has succeeded on all folds"
     chosen = (sweep.trials[sweep.scoreboard.reported_trials(arm, fold)[0]] for fold in plan.folds)
-    caveats = [f"in the arm {_as_text(arm)}"] * (len(plan.arms) > 1)
+    caveats = [f"by {_as_text(sweep.earned_by(arm))}"]
     caveats += ["so far: the sweep is unfinished"] * bool(sweep.scoreboard.counts([arm]).pending)
     caveats += ["too high: pre-training saw a test domain"] * any(trial.metrics.get(SEEN) for trial in chosen)
     meaning = (
@@ -74,7 +75,12 @@ def _reported(sweep: Snapshot) -> tuple[str, str]:
         "use, but it was chosen with all the folds, so its own test score is optimistic. "
         + plan.description.get("scores", "")
     )
-    return ", ".join([f"**Reported test F1: {score:.2f}**", *caveats]), meaning.rstrip(". ")
+    headline = f"**Reported test F1: {score:.2f}**"
+    if (unseen := sweep.unseen_f1(arm)) is not None:
+        headline = (
+            f"**Test F1 on unseen sentences: {unseen:.2f}** ({score:.2f} with those that are in training)"
+        )
+    return ", ".join([headline, *caveats]), meaning.rstrip(". ")
 
 
 def _as_text(text: str) -> str:

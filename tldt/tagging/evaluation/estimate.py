@@ -16,6 +16,7 @@ from tldt.data.episodes.folds import copies, deal, shuffled_copies
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.scoring.counts import Counts, count_matches, total
 from tldt.data.text import Sentence, Span, letters_key, mentions, tags_of, types_of
+from tldt.model.encoder.seen import seen_positions
 from tldt.model.systems.base import Found, lengths_of, words_of
 from tldt.tagging.batches import batches
 from tldt.tagging.evaluation.mistakes import Mistake, conflicts, mistakes_in
@@ -35,7 +36,7 @@ Split = tuple[list[Sentence], list[int]]
 
 @dataclass(frozen=True, kw_only=True)
 class Evaluation:
-    """Scores run from 0 to 100. No sentence was tagged by a tagger that had seen it."""
+    """Scores run from 0 to 100. No sentence was among the examples of the tagger that tagged it."""
 
     f1: float
     interval: tuple[float, float]
@@ -47,6 +48,10 @@ class Evaluation:
     """Those that were scored."""
     folds: int | None
     """None if a test file was scored."""
+    pretrained_on: list[int]
+    """The numbers, from 1, of the scored sentences on which the model was pre-trained. They flatter `f1`."""
+    unseen_f1: float | None
+    """On the other sentences. None if there are none."""
     types: dict[str, dict[str, float]]
     thresholds: list[dict[str, float]]
     curve: list[dict[str, Any]]
@@ -126,7 +131,22 @@ def evaluate(
     progress("Scoring", len(runs) * len(splits), len(runs) * len(splits))
     rows = {share: [run[position] for position in range(len(scored))] for share, run in runs.items()}
     size = np.mean([len(support) for support, _ in splits])
-    return _summary(scored, rows, types, float(size), len(known), len(splits) if test is None else None)
+    seen = seen_positions(tagger.folder.encoder(), scored)
+    result = _summary(
+        scored, rows, types, seen, float(size), len(known), len(splits) if test is None else None
+    )
+    if seen:
+        warnings.warn(seen_note(result), stacklevel=2)
+    return result
+
+
+def seen_note(result: Evaluation) -> str:
+    """What it means for the score that the model was pre-trained on some of the sentences."""
+    rest = "" if result.unseen_f1 is None else f" On the others, F1 is {result.unseen_f1:.1f}."
+    return (
+        f"the model was pre-trained on {len(result.pretrained_on)} of these {result.sentences} sentences, "
+        f"so it will score lower on new text.{rest}"
+    )
 
 
 def _fit(
@@ -180,6 +200,7 @@ def _summary(
     scored: list[Sentence],
     rows: dict[float, list[_Tagged]],
     types: list[str],
+    seen: list[int],
     size: float,
     examples: int,
     folds: int | None,
@@ -215,7 +236,7 @@ def _summary(
     ]
     doubted = sorted([*conflicts(scored), *errors], key=lambda mistake: -mistake.suspicion)
     above = {t: [[span for span, sure in each.possible if sure >= t] for each in rows[1]] for t in THRESHOLDS}
-    overall = total(by_type.values())
+    overall, unseen = total(by_type.values()), sorted(set(range(len(scored))) - set(seen))
     return Evaluation(
         f1=overall.f1,
         interval=curve[-1]["interval"],
@@ -224,6 +245,8 @@ def _summary(
         examples=examples,
         sentences=len(scored),
         folds=folds,
+        pretrained_on=[position + 1 for position in seen],
+        unseen_f1=total(counts([each.best for each in rows[1]], unseen).values()).f1 if unseen else None,
         types={label: each.as_dict() for label, each in by_type.items()},
         thresholds=[
             {"threshold": t, **total(counts(found).values()).as_dict()} for t, found in above.items()

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tldt.core import write_whole
-from tldt.tagging.evaluation.estimate import Evaluation
+from tldt.tagging.evaluation.estimate import Evaluation, seen_note
 from tldt.tagging.evaluation.mistakes import Mention
 
 
 def method(result: Evaluation) -> str:
     """What the score was measured on."""
+    seen = f", {len(result.pretrained_on)} of them seen in pre-training" * bool(result.pretrained_on)
     if result.folds is None:
-        return f"on {result.sentences} test sentences, from {result.examples} examples"
-    return f"by {result.folds}-fold cross-validation on {result.sentences} sentences"
+        return f"from {result.examples} examples, on {result.sentences} test sentences{seen}"
+    return f"by {result.folds}-fold cross-validation on {result.sentences} sentences{seen}"
 
 
 def advice(result: Evaluation) -> str:
@@ -48,6 +49,8 @@ def write_page(result: Evaluation, name: str, path: Path) -> None:
         method=method(result),
         advice=advice(result),
         counts=error_counts(result),
+        seen=set(result.pretrained_on),
+        seen_note=seen_note(result),
         pieces=_pieces,
     )
     write_whole(path, page.encode(errors="replace"))

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from tldt.data.text import Sentence, text_key
+from tldt.model.encoder.source import EncoderSource
 
 SENTENCES = "seen_sentences"
 """The name of their hashes among a run's tensors."""
@@ -15,10 +16,28 @@ _SHORTEST, _FEWEST, _SMALLEST_SHARE = 5, 3, 0.01
 
 
 def sentence_hashes(sentences: Iterable[Sentence]) -> Tensor:
+    """Of those that are long enough to be told apart."""
+    return torch.tensor(
+        sorted({_hash(each) for each in sentences if len(each.words) >= _SHORTEST}), dtype=torch.int32
+    )
+
+
+def seen_positions(source: EncoderSource, sentences: Sequence[Sentence]) -> list[int]:
+    """Those of the sentences on which an encoder was pre-trained."""
+    hashes = (
+        set(source.pretrained.load()[0].get(SENTENCES, torch.zeros(0)).tolist()) if source.pretrained else ()
+    )
+    return [
+        place
+        for place, each in enumerate(sentences)
+        if len(each.words) >= _SHORTEST and _hash(each) in hashes
+    ]
+
+
+def _hash(sentence: Sentence) -> int:
     """Spacing is ignored, so that another tokenisation of a text still matches."""
-    texts = {"".join(text_key(each.words).split()) for each in sentences if len(each.words) >= _SHORTEST}
-    digests = (hashlib.blake2b(text.encode(errors="replace"), digest_size=4).digest() for text in texts)
-    return torch.tensor(sorted(int.from_bytes(each, signed=True) for each in digests), dtype=torch.int32)
+    text = "".join(text_key(sentence.words).split())
+    return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=4).digest(), signed=True)
 
 
 def has_seen(hashes: Tensor, domain: Sequence[Sentence]) -> bool:

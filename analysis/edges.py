@@ -1,0 +1,35 @@
+"""Finds the parameters whose best value ends their range, so that a better one may lie outside it."""
+
+import math
+
+from analysis.selection import Results
+from tldt.sweep.search.distributions import Choice, Distribution, LogUniform, extremes
+from tldt.sweep.study import Value
+
+_NEAR = 0.05
+"""In a continuous range, this share of it at either end counts as the end."""
+
+
+def at_edge(results: Results, arm: str) -> dict[str, str]:
+    """By parameter of the arm's recommended configuration, which end that is: `lowest` or `highest`."""
+    space = results.plan.arms[arm].space
+    point = next((entry.point for entry in results.leaderboard(arm)), {})
+    return {name: end for name, value in point.items() if name in space and (end := _end(space[name], value))}
+
+
+def edge_warnings(results: Results, arm: str) -> list[str]:
+    """One sentence, or none if no best value is at an edge. An arm that did not search has no best value."""
+    if len(board := results.leaderboard(arm)) < 2 or not (ends := at_edge(results, arm)):
+        return []
+    listed = ", ".join(f"{name}={board[0].point[name]} (the {end})" for name, end in ends.items())
+    return [f"Warning: at the edge of the range: {listed}. If that matters, search beyond it."]
+
+
+def _end(distribution: Distribution, value: Value) -> str | None:
+    numbers = [each for each in extremes(distribution) if not isinstance(each, str | bool)]
+    if isinstance(value, str | bool) or len(numbers) < 2:
+        return None
+    scale = math.log if isinstance(distribution, LogUniform) else float
+    low, high = scale(min(numbers)), scale(max(numbers))
+    near = 0 if isinstance(distribution, Choice) else _NEAR * (high - low)
+    return "lowest" if scale(value) <= low + near else "highest" if scale(value) >= high - near else None

@@ -1,0 +1,70 @@
+"""A sweep's trials as a plain table."""
+
+import math
+from pathlib import Path
+
+from analysis.selection import Results
+from tldt.sweep.study import Value
+
+Row = dict[str, Value | None]
+
+
+def trial_rows(folder: Path | str, *, arm: str | None = None) -> list[Row]:
+    """List the trials of a sweep, failed ones included.
+
+    Args:
+        folder: The sweep's folder.
+        arm: Only this arm's trials.
+
+    Returns:
+        A row for each: what identifies it, its parameters, its metrics, and how it ran. All rows have the
+        same keys, with None where one does not apply, so `pandas.DataFrame` takes the list as it is.
+
+    Raises:
+        UserError: The folder is no sweep's, or has no such arm.
+    """
+    results = Results(folder)
+    scoreboard, arms = results.scoreboard, dict[str, list[str]]()
+    chosen = results.plan.arms if arm is None else [results.arm_named(arm)]
+    for name in chosen:
+        for key in scoreboard.arm_keys(name):
+            arms.setdefault(key, []).append(name)
+    places = {key: place for place, key in enumerate(arms)}
+    reported = {
+        t for name in chosen for fold in results.plan.folds for t in scoreboard.reported_trials(name, fold)
+    }
+    trials = sorted(
+        (trial for trial in results.trials.values() if trial.id.config_key in arms),
+        key=lambda trial: (
+            places[trial.id.config_key],
+            results.plan.folds.index(trial.id.fold),
+            trial.id.seed,
+        ),
+    )
+    parameters = dict.fromkeys(name for key in arms for name in results.config(key))
+    metrics = dict.fromkeys(
+        ["validation_f1", "test_f1", *(name for trial in trials for name in trial.metrics)]
+    )
+    rows = []
+    for trial in trials:
+        key, fold, seed = trial.id
+        row: Row = {"arm": ", ".join(arms[key]), "key": key, "fold": fold, "seed": seed}
+        row |= {"status": "failed" if trial.error else "done", "reported": trial.id in reported}
+        last: Row = {"duration_s": round(trial.duration, 3), "peak_memory_mb": trial.peak_memory_mb}
+        last |= {
+            "host": trial.host,
+            "device": trial.device,
+            "code_version": trial.code_version,
+            "error": trial.error,
+        }
+        finite = {name: value for name, value in trial.metrics.items() if math.isfinite(value)}
+        for kind, names, values in (
+            ("parameter", parameters, results.config(key)),
+            ("metric", metrics, finite),
+        ):
+            # A user's own name may be one of ours.
+            row |= {
+                f"{kind}.{name}" if name in row or name in last else name: values.get(name) for name in names
+            }
+        rows.append(row | last)
+    return rows
