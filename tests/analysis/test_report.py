@@ -212,6 +212,20 @@ def test_mlflow_holds_one_report_also_after_the_folder_has_moved(tmp_path, monke
     assert run.info.status == "FINISHED" and not first.exists()
 
 
+def test_a_users_own_sentences_are_not_sent_to_a_server(tmp_path, monkeypatch):
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{tmp_path}/server.db")
+    monkeypatch.chdir(tmp_path)  # Such a store keeps its artifacts here.
+    folder = write(tmp_path / "sweep", {"main": arm()}, details=diagnostics, benchmark="/notes.conll")
+    assert main(["report", str(folder)]) == 0
+    pages = [
+        path
+        for path in tmp_path.rglob("*.*")
+        if "report" not in path.parts and path.suffix in (".html", ".md")
+    ]
+    assert "اردو" in (folder / "report/index.html").read_text("utf-8")
+    assert len(pages) > 3 and not any("اردو" in path.read_text("utf-8") for path in pages)
+
+
 def test_a_tracking_outage_costs_only_a_note(tmp_path, monkeypatch, capsys):
     def refuse(location):
         raise ConnectionError("refused")

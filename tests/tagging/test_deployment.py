@@ -21,7 +21,7 @@ from tests.tagging.conftest import TINY
 from tldt import Tagger, UserError
 from tldt.cli.main import main
 from tldt.data.text.tags import Span, tags_of
-from tldt.deploy.server import MOST_BYTES, MOST_TEXTS
+from tldt.deploy.guards import MOST_BYTES, MOST_TEXTS
 
 AWKWARD = "🙂🙂 <img src=x onerror=alert(1)> She takes metformin 500 mg for a <b>headache</b> &amp; fever."
 
@@ -114,6 +114,10 @@ def test_the_server_describes_itself_and_takes_batches(server, tagger, texts):
     [
         ({"texts": ["a"] * (MOST_TEXTS + 1)}, 413),
         ({"texts": ["a " * 60_000]}, 413),
+        ({"texts": [1] * 300_000}, 413),
+        ({"texts": [[1] * 300_000]}, 422),
+        ({"texts": ["a " * 15_000]}, 422),
+        ({"texts": ["a"], **{str(number): 0 for number in range(50_000)}}, 422),
         ({"texts": "a"}, 422),
         ({"texts": [None]}, 422),
         ({"texts": ["\ud83d"]}, 422),
@@ -128,6 +132,36 @@ def test_an_oversized_request_is_refused_before_it_is_sent(server):
     with closing(HTTPConnection(urlsplit(server).netloc, timeout=300)) as line:
         line.request("POST", "/tag", headers={"Content-Length": str(100 * MOST_BYTES)})
         assert line.getresponse().status == 413
+
+
+def test_slow_clients_are_cut_off_and_the_server_can_have_a_threshold(small, tagger, texts):
+    code = "import tldt.deploy.guards as g; g.PATIENCE = 1; from tldt.cli.main import main; main()"
+    command = [sys.executable, "-c", code, "serve", small, "--port=0", "--threshold=0.9"]
+    with started(*command, stdout=subprocess.PIPE, text=True) as process:
+        address = urlsplit(url := process.stdout.readline().split()[-1])
+        head = b"POST /tag HTTP/1.1\r\nHost: localhost\r\n"
+        for sent, answer in ((head, b""), (head + b"Content-Length: 9\r\n\r\n{", b"HTTP/1.1 408")):
+            with socket.create_connection((address.hostname, address.port), timeout=300) as line:
+                line.sendall(sent)
+                assert line.recv(12) == answer
+        for given, least in (({}, 0.9), ({"threshold": 0.1}, 0.1)):
+            found = ask(url, "/tag", {"texts": texts, **given})[1]["entities"]
+            assert list(map(places, found)) == list(map(places, tagger.tag_many(texts, threshold=least)))
+
+
+@needs_chromium
+def test_the_page_keeps_right_to_left_words_in_order(server, tagger):
+    text = "Ida نے metformin کی دوا سر درد کے لیے لی اور پھر warfarin بند کر دی"
+    with browser_page(width=1440) as page:
+        page.goto(server)
+        page.fill("#text", text)
+        page.click("button")
+        page.wait_for_selector("text=Entities found")
+        lefts = page.evaluate(
+            "[...document.querySelectorAll('mark')].map(each => each.getBoundingClientRect().left)"
+        )
+        assert len(lefts) > 1 and lefts == sorted(lefts, reverse=True)
+        assert page.locator("td:last-child").first.is_visible()
 
 
 @needs_chromium
@@ -204,7 +238,9 @@ def test_mlflow_serves_a_saved_tagger_and_every_documented_input(small, tagger, 
             map(places, tagger.tag_many(tokens, threshold=0.1))
         )
         for support in (pairs[:2], pairs[2:], pairs):
-            adapted = Tagger.load(TINY).adapt(support)
-            assert predict(texts=tokens, support=support) == list(map(places, adapted.tag_many(tokens)))
+            added, alone = tagger.adapt(support), Tagger.load(TINY).adapt(support)
+            assert predict(texts=tokens, support=support) == list(map(places, added.tag_many(tokens)))
+        replaced = predict(texts=tokens, support=pairs, options={"replace": True})
+        assert replaced == list(map(places, alone.tag_many(tokens)))
         status, answer = predict(texts=tokens, support=["Nothing is marked."])
         assert status == 400 and "no entity" in answer["message"]

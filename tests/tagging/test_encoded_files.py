@@ -23,7 +23,7 @@ def test_python(small, files, tmp_path):
     examples, labels, _ = files
     with pytest.raises(UserError, match="--encoding"):
         Tagger.load(small).adapt(examples)
-    options = {"labels": labels, "encoding": "cp1250"}
+    options = {"labels": labels, "encoding": "cp1250", "replace": True}
     assert Tagger.load(small).adapt(examples, **options).examples[0].words[2] == "Łódź"
     assert fit(examples, tmp_path / "fitted", model=small, **options).labels == LABELS
     assert tuple(evaluate(examples, model=small, **options).types) == LABELS

@@ -140,5 +140,6 @@ def test_what_we_write_reads_back_unchanged(tmp_path, format, rows):
         tagged.append((item, [Entity.of(item, span, 0.5)]))
     (path := tmp_path / "tagged").write_bytes(b"".join(written(tagged, format)))
     assert [
-        (each.words, [tuple(span) for span in spans(each.tags)]) for each in read_corpus(path).sentences
+        (each.words, [tuple(span) for span in spans(each.tags)])
+        for each in read_corpus(path, unchecked="keep").sentences
     ] == [(item.words, [(e.start_token, e.end_token, e.label)]) for item, (e,) in tagged]

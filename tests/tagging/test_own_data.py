@@ -11,6 +11,7 @@ import pytest
 
 from analysis.leaderboard import rank
 from analysis.selection import Results
+from tests.browser import browser_page, needs_chromium
 from tests.tagging.conftest import TINY
 from tests.tiny import ONE_WORKER
 from tldt import Tagger, UserError, evaluate, fit
@@ -77,9 +78,32 @@ def test_a_wrong_label_comes_first_and_the_page_keeps_text_as_text(clinic, tmp_p
     file = saved(tmp_path / "<i>.jsonl", [*clinic[:30], wrong])
     assert main(["evaluate", file, "--html", str(tmp_path / "page.html")]) == 0
     printed = capsys.readouterr().out
-    assert "95% interval" in printed and "Check these labels first:\n  sentence 31: Take ibuprofen" in printed
+    assert "95% interval" in printed and "Check these labels first:\n  line 31: Take ibuprofen" in printed
     page = (tmp_path / "page.html").read_text(encoding="utf-8")
     assert "<mark" in page and "&lt;b&gt;" in page and "<b> food" not in page and "<i>.jsonl" not in page
+
+
+@needs_chromium
+def test_the_page_gives_lines_and_warnings_and_fits_a_phone(clinic, tmp_path):
+    rows = [
+        f"{word}\t{tag}\n"
+        for s in clinic[:30]
+        for word, tag in (*zip(s.words, s.tags, strict=True), ("", ""))
+    ]
+    (path := tmp_path / "mine.conll").write_text("".join(rows).replace("\t\n", "\n") + "odd\n")
+    assert (
+        main(["evaluate", str(path), "--model", str(TINY), "--skip-bad", "--html", str(tmp_path / "p.html")])
+        == 0
+    )
+    with browser_page(width=390) as page:
+        page.goto((tmp_path / "p.html").as_uri())
+        assert "left out a bad record" in page.inner_text(".warning")
+        assert page.locator(".mistake:visible").count() <= 5 < page.locator(".mistake").count()
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390 and page.locator(".other").count()
+        for each in page.locator(".mistake").all():
+            line = int(each.locator("h3").inner_text().split()[1].rstrip(":"))
+            assert each.locator("p").first.inner_text().startswith(rows[line - 1].split()[0])
 
 
 def test_suggestions_are_new_doubtful_and_unlike_each_other(small, clinic):
@@ -109,11 +133,14 @@ def test_a_tuned_tagger_is_saved_with_what_it_learned(clinic, tmp_path):
     tagger = fit(clinic[:4], tmp_path / "tuned", tune=True)
     words = clinic[50].words
     assert Tagger.load(tmp_path / "tuned").tag(words, threshold=0) == tagger.tag(words, threshold=0)
+    assert tagger.adapt(labels="city").adapted.tuned is tagger.adapted.tuned != {}
     with pytest.raises(UserError, match="exists already"):
         fit(clinic[:4], tmp_path / "tuned")
 
 
-def test_a_sweep_of_20_sentences_keeps_a_rare_type_and_the_default(clinic, base, tmp_path):
+def test_a_sweep_of_20_sentences_keeps_a_rare_type_and_the_default(
+    clinic, base, tmp_path, monkeypatch, capsys
+):
     examples = [*clinic[:19], RARE]
     command = [sys.executable, "-m", "tldt.cli.main"]
     flags = [
@@ -146,3 +173,8 @@ def test_a_sweep_of_20_sentences_keeps_a_rare_type_and_the_default(clinic, base,
     assert model.params["trust"] == "1.0" and "reported_test_f1" in {each.key for each in model.metrics}
     (top,) = client.search_runs([experiment], "tags.overview = 'yes'", 1, 1, ["metrics.validation_f1 DESC"])
     assert top.data.tags["model"] == model.model_uri
+
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{tmp_path}/shared.db")
+    assert main(["export", str(copy), "--to", str(tmp_path / "private")]) == 0
+    assert main(["export", str(copy), "--to", str(tmp_path / "unlogged"), "--no-mlflow"]) == 0
+    assert "was not sent" in capsys.readouterr().out and not (tmp_path / "shared.db").exists()

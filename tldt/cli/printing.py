@@ -32,9 +32,16 @@ def note(message: object) -> None:
 
 
 @contextmanager
-def warnings_as_notes() -> Iterator[None]:
-    """The Python API warns where a command prints a note."""
+def warnings_as_notes() -> Iterator[list[str]]:
+    """The Python API warns where a command prints a note. Each is printed once, and the list holds them."""
+    said: list[str] = []
+
+    def show(message: object, *_: object, **__: object) -> None:
+        if str(message) not in said:
+            said.append(str(message))
+            note(message)
+
     with warnings.catch_warnings():
         warnings.simplefilter("always", UserWarning)
-        warnings.showwarning = lambda message, *_, **__: note(message)
-        yield
+        warnings.showwarning = show
+        yield said

@@ -9,8 +9,13 @@ from tldt.core import ReadOptions, UserError, text_encoding
 def add_reading_flags(parser: argparse._ActionsContainer) -> None:
     """A flag for each of the `ReadOptions`."""
     add = parser.add_argument
-    add("--column", type=column, metavar="N", help="the column of a labelled file that has the tags, from 1")
-    add("--skip-bad", action="store_true", help="leave out a labelled file's bad records, and list them")
+    add("--column", type=column, metavar="N|NAME", help="the column or key that has a labelled file's tags")
+    add("--skip-bad", action="store_true", help="leave out bad records and lines, and list them")
+    add(
+        "--unchecked",
+        choices=("keep", "skip"),
+        help="for rows that nobody seems to have labelled or corrected",
+    )
     add("--encoding", type=text_encoding, metavar="NAME", help="of files that are not Unicode, e.g. cp1250")
 
 
@@ -19,8 +24,10 @@ def options_of(args: argparse.Namespace) -> ReadOptions:
     return cast(ReadOptions, {key: vars(args)[key] for key in ReadOptions.__annotations__ if vars(args)[key]})
 
 
-def column(text: str) -> int:
-    """A column's number."""
+def column(text: str) -> int | str:
+    """A column's number from 1, or its name."""
+    if not text.removeprefix("-").isdecimal():
+        return text
     if (number := int(text)) < 1:
         raise UserError(f"columns are counted from 1, so there is no column {number}")
     return number

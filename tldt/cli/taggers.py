@@ -1,12 +1,16 @@
 """What the commands that tag share: their flags, the tagger that those describe, and their output."""
 
 import argparse
+import os
+import stat
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from tldt.cli.printing import note
 from tldt.cli.reading import add_reading_flags, options_of
+from tldt.core import UserError
 
 if TYPE_CHECKING:
     from tldt.data.reading.stream import Item
@@ -36,12 +40,15 @@ def add_adapting_flags(parser: argparse.ArgumentParser) -> None:
     add_reading_flags(parser)
     parser.add_argument("--labels", metavar="A,B|FILE", help="label names, or a file of `label: description`")
     parser.add_argument("--tune", action=argparse.BooleanOptionalAction, help="also train on the examples")
+    parser.add_argument("--replace", action="store_true", help="drop a saved tagger's examples and labels")
     parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
 
 
 def adapting_of(args: argparse.Namespace) -> dict[str, Any]:
     """The flags of `add_example_flags` that `fit` and `evaluate` take by the same names."""
-    return {name: getattr(args, name) for name in ("model", "labels", "tune", "encoding", "trust_code")}
+    return {
+        name: getattr(args, name) for name in ("model", "labels", "tune", "replace", "encoding", "trust_code")
+    }
 
 
 def tagger_of(args: argparse.Namespace) -> "Tagger":
@@ -55,7 +62,20 @@ def tagger_of(args: argparse.Namespace) -> "Tagger":
     from tldt.tagging.tagger import Tagger
 
     tagger = Tagger.load(args.model, trust_code=args.trust_code)
-    return tagger.adapt(support, labels=labels, tune=args.tune) if support or labels or args.tune else tagger
+    if support or labels or args.tune is not None or args.replace:
+        return tagger.adapt(support, labels=labels, tune=args.tune, replace=args.replace)
+    return tagger
+
+
+def refuse_own_input(source: str) -> None:
+    """Output that is appended to its input would be read again, without end."""
+    from tldt.data.reading.stream import file_status
+
+    with suppress(OSError, ValueError):  # Standard output need not be a file.
+        read, written = file_status(source), os.fstat(sys.stdout.fileno())
+        if read and stat.S_ISREG(read.st_mode) and os.path.samestat(read, written):
+            name = "standard input" if source == "-" else source
+            raise UserError(f"the output goes to the same file as {name}. Write it to another")
 
 
 def input_of(args: argparse.Namespace, tagger: "Tagger") -> Iterator["Item"]:
@@ -63,7 +83,7 @@ def input_of(args: argparse.Namespace, tagger: "Tagger") -> Iterator["Item"]:
     from tldt.data.reading.stream import read_items
 
     options = {"format": args.input_format, "field": args.field, "encoding": args.encoding}
-    return read_items(args.input, labels=tagger.labels, warn=note, **options)
+    return read_items(args.input, labels=tagger.labels, skip_bad=args.skip_bad, warn=note, **options)
 
 
 def write_tagged(tagged: Iterable["Tagged"], format: str) -> None:

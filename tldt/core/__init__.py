@@ -1,6 +1,6 @@
 """Errors, files, settings, stages and checkpoints, which every other package may use."""
 
-from tldt.core.errors import UnavailableError, UserError, printable, unknown
+from tldt.core.errors import UnavailableError, UserError, printable, spelt_out, unknown
 from tldt.core.files import (
     atomic_path,
     cache_dir,
@@ -12,6 +12,6 @@ from tldt.core.files import (
     write_whole,
 )
 from tldt.core.settings import Parameter, Registry, Settings, declared, setting
-from tldt.core.sources import ReadOptions, Source, located, text_encoding, with_options
+from tldt.core.sources import ReadOptions, Source, Unchecked, located, text_encoding, with_options
 from tldt.core.stages import Cost, Stage, as_kept, ensure, stage_path
 from tldt.core.version import ANALYSIS, PACKAGE, code_version, version_of

@@ -14,10 +14,13 @@ class UnavailableError(UserError):
 
 
 def printable(text: str) -> str:
-    """With control characters, which a terminal would obey, spelt out. Line breaks and tabs stay."""
-    return re.sub(
-        r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda m: ascii(m[0])[1:-1], text
-    )
+    """`spelt_out`, and likewise the characters that would turn the rest of a line round."""
+    return re.sub(r"[\u202a-\u202e\u2066-\u2069]", lambda m: ascii(m[0])[1:-1], spelt_out(text))
+
+
+def spelt_out(text: str) -> str:
+    """With control characters, which a terminal would obey, as escapes. Line breaks and tabs stay."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda m: ascii(m[0])[1:-1], text)
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> UserError:

@@ -6,23 +6,27 @@ That way those flags go wherever the name goes: into the ledger, a worker and an
 import codecs
 import re
 from pathlib import Path
-from typing import NamedTuple, TypedDict, cast
+from typing import Literal, NamedTuple, TypedDict, cast
 
 from tldt.core.errors import UserError
 
-_OPTION = r"(?:column=\d{1,9}|skip_bad|encoding=[\w-]+)"
+_OPTION = r"(?:column=[^,#]+|skip_bad|encoding=[\w-]+|unchecked=(?:keep|skip))"
 _ENDING = re.compile(rf"(.+)#({_OPTION}(?:,{_OPTION})*)", re.DOTALL)
+
+Unchecked = Literal["keep", "skip"]
 
 
 class ReadOptions(TypedDict, total=False):
     """What a user can say about how to read a file."""
 
-    column: int | None
-    """Which column has the tags, counted from 1."""
+    column: int | str | None
+    """Which column has the tags, counted from 1, or the name of their column or key."""
     skip_bad: bool
     """Leave out the records that cannot be read."""
     encoding: str | None
     """Of the file, unless it is Unicode."""
+    unchecked: Unchecked | None
+    """What to do with rows that nobody seems to have labelled or corrected. By default, we ask."""
 
 
 class Source(NamedTuple):
@@ -36,7 +40,10 @@ class Source(NamedTuple):
         if not (match := _ENDING.fullmatch(text)):
             return cls(text, {})
         pairs = (option.partition("=") for option in match[2].split(","))
-        options = {key: int(value) if key == "column" else value or True for key, _, value in pairs}
+        options = {
+            key: int(value) if key == "column" and value.isdecimal() else value or True
+            for key, _, value in pairs
+        }
         return cls(match[1], cast(ReadOptions, options))
 
     def __str__(self) -> str:

@@ -33,7 +33,7 @@ class CorpusEntry:
     """Names in the table of downloads."""
     parts: tuple[str, ...] = ()
     """Where each file is a domain with labels of its own, the domains' names."""
-    read: Callable[[Path], list[Sentence]] = lambda path: read_corpus(path).sentences
+    read: Callable[[Path], list[Sentence]] = lambda path: read_corpus(path, unchecked="keep").sentences
 
 
 CATALOGUE = {

@@ -2,9 +2,11 @@
 
 import io
 import os
-from contextlib import redirect_stderr
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from tldt.core import PACKAGE, new_folder
@@ -13,7 +15,16 @@ from tldt.sweep.tracking.location import mlflow_environment
 from tldt.tagging.folder import ModelFolder
 
 _NEEDED_TO_TAG = (
-    *("chardet", "conllu", "numba", "platformdirs", "pooch", "pydantic", "pyyaml", "regex", "sentencex"),
+    *(
+        "chardet",
+        "conllu",
+        "numba",
+        "platformdirs",
+        "pooch",
+        "pydantic",
+        "pyyaml",
+        "regex",
+    ),
     *("torch", "tqdm", "transformers"),
 )
 
@@ -25,19 +36,34 @@ def write_mlflow(model: Path, to: Path, *, trust_code: bool = False) -> None:
     os.environ.update(mlflow_environment())
     import mlflow
 
-    with new_folder(to, last="MLmodel") as draft, redirect_stderr(io.StringIO()):
-        mlflow.pyfunc.save_model(str(draft), **as_pyfunc(folder.path, trust_code))
+    with (
+        new_folder(to, last="MLmodel") as draft,
+        redirect_stderr(io.StringIO()),
+        as_pyfunc(folder, trust_code) as arguments,
+    ):
+        mlflow.pyfunc.save_model(str(draft), **arguments)
 
 
-def as_pyfunc(model: Path, trust_code: bool) -> dict[str, Any]:
-    """The arguments with which MLflow saves or logs the model in this folder."""
+@contextmanager
+def as_pyfunc(folder: ModelFolder, trust_code: bool) -> Iterator[dict[str, Any]]:
+    """The arguments with which MLflow saves or logs a model. Other files in its folder are left behind."""
+    with TemporaryDirectory() as scratch:
+        (copy := Path(scratch, "model")).mkdir()
+        folder.copy_to(copy, folder.adaptation(), {})
+        yield _arguments(copy, trust_code)
+
+
+def _arguments(model: Path, trust_code: bool) -> dict[str, Any]:
     from mlflow.models import ModelSignature
     from mlflow.types.schema import AnyType, ColSpec, Object, Property, Schema
 
     # Without a signature MLflow's server makes arrays of the lists, and so refuses those of unequal length.
     # With an object among the columns, it passes a whole request on as one row.
     options = Object(
-        [Property("threshold", "double", required=False), Property("tune", "boolean", required=False)]
+        [
+            Property("threshold", "double", required=False),
+            *(Property(name, "boolean", required=False) for name in ("tune", "replace")),
+        ]
     )
     columns = [ColSpec(AnyType(), name, required=name == "texts") for name in ("texts", "support", "labels")]
     return {

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from tldt.core import UserError, new_folder
-from tldt.data.text import Words
+from tldt.data.text import Words, cutting, words
 from tldt.model.encoder.network import Encoder
 from tldt.model.encoder.pieces import CASE_STEP
 from tldt.model.systems.base import System
@@ -64,6 +64,8 @@ def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
         tokenizer.no_padding()
         (draft / "tokenizer.json").write_text(tokenizer.to_str(), encoding="utf-8")
         shutil.copyfile(Path(__file__).with_name("onnx_example.py.txt"), draft / "tag.py")
+        for module in (words, cutting):
+            shutil.copyfile(module.__file__ or "", draft / Path(module.__file__ or "").name)
         info = {"version": FORMAT_VERSION, **cutter.description(), **graph.decoding()}
         (draft / "tagger.json").write_text(json.dumps(info), encoding="utf-8")
 
@@ -125,13 +127,15 @@ def _check(graph: _Graph, path: Path) -> None:
     import onnxruntime
 
     session = onnxruntime.InferenceSession(str(path))
-    for words in _CHECKED:
-        given = dict(zip(_INPUTS, graph.inputs(words), strict=True))
+    for sentence in _CHECKED:
+        given = dict(zip(_INPUTS, graph.inputs(sentence), strict=True))
         try:
             (scores,) = session.run(
                 None, {each.name: given[each.name].numpy() for each in session.get_inputs()}
             )
-            is_same = torch.allclose(torch.from_numpy(scores), graph.predictor.emissions([words]), atol=0.01)
+            is_same = torch.allclose(
+                torch.from_numpy(scores), graph.predictor.emissions([sentence]), atol=0.01
+            )
         except Exception:  # ONNX Runtime's errors share no base class.
             is_same = False
         if not is_same:

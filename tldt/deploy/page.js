@@ -1,5 +1,6 @@
 // The user's text and labels reach the page only as text nodes and attributes, never as HTML.
 const [input, state, result] = ["text", "status", "result"].map((id) => document.getElementById(id));
+const table = document.querySelector("table");
 let labels = [];
 let latest = 0;
 
@@ -10,15 +11,26 @@ fetch("health")
     document.getElementById("labels").textContent = labels.join(", ");
   });
 
+// By most of its letters. The browser would go by the first, which may be that of a Latin name.
+function direction(text) {
+  const count = (pattern) => text.match(pattern)?.length ?? 0;
+  const rightToLeft = count(/[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/gu);
+  return 2 * rightToLeft > count(/\p{L}/gu) ? "rtl" : "ltr";
+}
+
 function show(text, entities) {
+  result.dir = direction(text);
+  table.hidden = !entities.length;
   const characters = Array.from(text); // Offsets count code points, and JavaScript's strings do not.
   const slice = (start, end) => characters.slice(start, end).join("");
   let position = 0;
   for (const entity of entities) {
     const mark = document.createElement("mark");
     mark.textContent = slice(entity.start, entity.end);
-    mark.dataset.label = entity.label;
-    mark.title = `confidence ${entity.confidence.toFixed(2)}`;
+    const confidence = entity.confidence.toFixed(2);
+    mark.dataset.label = `${entity.label} ${confidence}`;
+    const row = table.tBodies[0].insertRow();
+    for (const cell of [mark.textContent, entity.label, confidence]) row.insertCell().textContent = cell;
     mark.style.background = `hsl(${labels.indexOf(entity.label) * 137 + 45} 80% 86%)`;
     result.append(slice(position, entity.start), mark);
     position = entity.end;
@@ -32,6 +44,8 @@ document.querySelector("form").addEventListener("submit", async (event) => {
   const [text, request] = [input.value, ++latest];
   state.textContent = "Tagging…";
   result.replaceChildren();
+  table.hidden = true;
+  table.tBodies[0].replaceChildren();
   try {
     const response = await fetch("tag", {
       method: "POST",

@@ -1,6 +1,5 @@
 """An exported tagger as an MLflow model. MLflow stores this file itself, so nothing is pickled."""
 
-import threading
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
@@ -18,14 +17,12 @@ class TaggerModel(PythonModel):
     def load_context(self, context: PythonModelContext) -> None:
         trusted = (context.model_config or {}).get("trust_code") is True
         self._tagger = Tagger.load(context.artifacts["model"], trust_code=trusted)
-        self._one_at_a_time = threading.Lock()
 
     def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
         """A table has a request in each row."""
         rows = model_input.to_dict("records") if hasattr(model_input, "to_dict") else [model_input]
         try:
-            with self._one_at_a_time:
-                return [list(map(asdict, entities)) for row in rows for entities in self._answer(row)]
+            return [list(map(asdict, entities)) for row in rows for entities in self._answer(row)]
         except UserError as error:  # The server would show any other kind as a traceback.
             raise MlflowException.invalid_parameter_value(str(error)) from None
 
@@ -34,7 +31,9 @@ class TaggerModel(PythonModel):
         texts, support, labels = (_listed(request.get(name)) for name in ("texts", "support", "labels"))
         tagger, options = self._tagger, _listed(request.get("options")) or {}
         if support is not None or labels is not None:
-            tagger = tagger.adapt(support, labels=labels, tune=options.get("tune"))
+            tagger = tagger.adapt(
+                support, labels=labels, tune=options.get("tune"), replace=options.get("replace") is True
+            )
         return tagger.tag_many(texts, threshold=options.get("threshold"))
 
 

@@ -2,7 +2,6 @@
 
 import ipaddress
 import socket
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,20 +10,16 @@ import uvicorn
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 from starlette.exceptions import HTTPException
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tldt import __version__
 from tldt.core import UserError
-from tldt.tagging.entities import Entity
+from tldt.deploy.guards import LIMITS, MOST_BYTES, MOST_CHARACTERS, MOST_TEXTS, ImpatientProtocol, LimitedBody
+from tldt.tagging.entities import Entity, items_of
 from tldt.tagging.tagger import Tagger
 
-MOST_BYTES, MOST_TEXTS, MOST_CHARACTERS = 1_000_000, 256, 100_000
-LIMITS = (
-    f"A request can have {MOST_BYTES:,} bytes, {MOST_TEXTS} texts and {MOST_CHARACTERS:,} characters in all."
-)
 _POLICY = (
     "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'unsafe-inline'; img-src data:"
 )
@@ -39,6 +34,27 @@ class TagRequest(BaseModel):
     texts: list[str | list[str]] = Field(examples=[["She was given codeine."]])
     threshold: Annotated[float, Field(ge=0, le=1)] | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _stop_at_the_first_fault(cls, body: Any) -> Any:
+        """Pydantic would list every wrong item, which takes seconds and gigabytes."""
+        if not isinstance(body, dict):
+            return body
+        if unknown := next((key for key in body if key not in cls.model_fields), None):
+            raise ValueError(f"there is no field {unknown[:40]!a}")
+        if isinstance(texts := body.get("texts"), list):
+            if len(texts) > MOST_TEXTS:
+                raise HTTPException(413, LIMITS)
+            for number, text in enumerate(texts, 1):
+                if not all(isinstance(part, str) for part in (text if isinstance(text, list) else [text])):
+                    raise ValueError(f"text {number} must be a string or a list of strings")
+            if (
+                sum(len(text if isinstance(text, str) else " ".join(text)) for text in texts)
+                > MOST_CHARACTERS
+            ):
+                raise HTTPException(413, LIMITS)
+        return body
+
 
 class TagResponse(BaseModel):
     """The entities of each text, in order. Offsets count Unicode code points, and ends are exclusive."""
@@ -46,33 +62,32 @@ class TagResponse(BaseModel):
     entities: list[list[Entity]]
 
 
-def create_app(tagger: Tagger) -> FastAPI:
+def create_app(tagger: Tagger, *, threshold: float | None = None) -> FastAPI:
     """Build the ASGI application, for a server of your own.
 
     Args:
         tagger: One that is ready to tag.
+        threshold: For the requests that give none.
 
     Returns:
         An application with `POST /tag`, `GET /health`, its OpenAPI description and a page for trying it.
 
     Raises:
-        UserError: The tagger has yet to be adapted.
+        UserError: The tagger has yet to be adapted, or the threshold is out of range.
     """
-    tagger.check_ready()
+    tagger.check_ready(threshold)
     # The interactive docs would load scripts from other hosts.
     app = FastAPI(title="tldt", version=__version__, description=LIMITS, docs_url=None, redoc_url=None)
-    app.add_middleware(_LimitedBody)
-    one_at_a_time = threading.Lock()  # An encoder keeps state during a call.
+    app.add_middleware(LimitedBody)
 
     @app.post("/tag", responses={413: {"description": LIMITS}})
     def tag(request: TagRequest) -> TagResponse:
         """Find the entities in a batch of texts."""
-        sizes = (len(text) if isinstance(text, str) else len(" ".join(text)) for text in request.texts)
-        if len(request.texts) > MOST_TEXTS or sum(sizes) > MOST_CHARACTERS:
-            raise HTTPException(413, LIMITS)
+        least = threshold if request.threshold is None else request.threshold
         try:
-            with one_at_a_time:
-                return TagResponse(entities=list(tagger.tag_many(request.texts, threshold=request.threshold)))
+            # Read first, so that a text past the limits is refused before any is tagged.
+            items = list(items_of(request.texts))
+            return TagResponse(entities=[found for _, found in tagger.tag_items(items, least)])
         except UserError as error:
             raise HTTPException(422, str(error)) from None
 
@@ -80,7 +95,7 @@ def create_app(tagger: Tagger) -> FastAPI:
     async def health() -> dict[str, Any]:
         """It answers at once, even while texts are being tagged."""
         limits = {"bytes": MOST_BYTES, "texts": MOST_TEXTS, "characters": MOST_CHARACTERS}
-        return {"status": "ok", "labels": tagger.labels, "limits": limits}
+        return {"status": "ok", "labels": tagger.labels, "threshold": threshold, "limits": limits}
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
@@ -107,7 +122,12 @@ def _encodable(part: object) -> str:
 
 
 def serve(
-    tagger: Tagger, *, host: str = "127.0.0.1", port: int = 8000, on_ready: Callable[[str], object] = print
+    tagger: Tagger,
+    *,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    threshold: float | None = None,
+    on_ready: Callable[[str], object] = print,
 ) -> None:
     """Answer HTTP requests until interrupted. The server asks for no password.
 
@@ -115,12 +135,13 @@ def serve(
         tagger: One that is ready to tag.
         host: The address to listen on. By default, only this machine can reach it.
         port: 0 takes any free one.
+        threshold: For the requests that give none.
         on_ready: Called with the server's URL once it listens.
 
     Raises:
         UserError: The tagger has yet to be adapted, or the address cannot be listened on.
     """
-    app = create_app(tagger)
+    app = create_app(tagger, threshold=threshold)
     tagger.tag("Warm up.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -136,26 +157,4 @@ def serve(
             # Or a web page could reach it under a name of its own.
             app.add_middleware(TrustedHostMiddleware, allowed_hosts=["localhost", address, host])
         on_ready(f"http://{name}:{port}")
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
-
-
-class _LimitedBody:
-    """Refuses a large request before it has been read."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        stated, size = dict(scope.get("headers", ())).get(b"content-length", b"0"), 0
-        if stated.isdigit() and int(stated) > MOST_BYTES:
-            await JSONResponse({"detail": LIMITS}, 413)(scope, receive, send)
-            return
-
-        async def counted() -> Message:
-            nonlocal size
-            message = await receive()
-            if (size := size + len(message.get("body", b""))) > MOST_BYTES:
-                raise HTTPException(413, LIMITS)
-            return message
-
-        await self._app(scope, counted, send)
+        uvicorn.Server(uvicorn.Config(app, http=ImpatientProtocol, log_level="warning")).run([listener])

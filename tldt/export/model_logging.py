@@ -11,13 +11,21 @@ from tldt.core import file_sha256, write_whole
 from tldt.deploy.mlflow_model import as_pyfunc
 from tldt.export.provenance import PROVENANCE
 from tldt.sweep.ledger.store import Ledger
-from tldt.sweep.tracking.location import locate
+from tldt.sweep.tracking.location import locate, server_from_environment
 from tldt.sweep.tracking.overview import DESCRIPTION_TAG, logged_models, write_overview
 from tldt.sweep.tracking.store import connect
+from tldt.tagging.folder import ModelFolder
 
 EXPORTS = "exports.json"
 """In a sweep's folder: where its models were exported to, so that `tldt sync` can log them again."""
 _EXPORT_TAG = "tldt.export"
+
+
+def would_leak(sweep_folder: Path, model: Path) -> bool:
+    """Whether logging the model would send a user's sentences out of the sweep's folder."""
+    with Ledger(sweep_folder) as ledger:
+        is_elsewhere = bool(server_from_environment() or ledger.plan().tracking_server)
+    return is_elsewhere and bool(ModelFolder.open(model).manifest.get("contains_sentences"))
 
 
 def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
@@ -45,12 +53,13 @@ def log_model(sweep_folder: Path, model: Path) -> tuple[str, str]:
         _tracking_at(location.uri),
         mlflow.start_run(experiment_id=experiment, run_name=f"export {model.name}", tags=own),
         redirect_stderr(io.StringIO()),
+        as_pyfunc(ModelFolder.open(model), trust_code=False) as arguments,
     ):
         logged = mlflow.pyfunc.log_model(
             name="tagger",
             params={name: str(value) for name, value in config.items()},
             tags=tags | {_EXPORT_TAG: identity},
-            **as_pyfunc(model, trust_code=False),
+            **arguments,
         )
         mlflow.log_metrics(scores, model_id=logged.model_id)
     write_overview(client, experiment, sweep_folder)
@@ -66,10 +75,12 @@ def log_missing_models(sweep_folder: Path) -> Iterator[str]:
             model.tags.get(_EXPORT_TAG) for model in logged_models(*connect(locate(ledger, to_connect=True)))
         }
     for identity, path in ((key, Path(path)) for key, path in exports.items() if key not in logged):
-        if (path / PROVENANCE).is_file() and file_sha256(path / PROVENANCE) == identity:
-            yield f"Logged the model in {path} as {log_model(sweep_folder, path)[1]}"
-        else:
+        if not (path / PROVENANCE).is_file() or file_sha256(path / PROVENANCE) != identity:
             yield f"The model that was exported to {path} is no longer there. To log it, export it again."
+        elif would_leak(sweep_folder, path):
+            yield f"The model in {path} holds your sentences. To upload it, export it again with --mlflow."
+        else:
+            yield f"Logged the model in {path} as {log_model(sweep_folder, path)[1]}"
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from tldt.data.episodes.folds import copies, deal
 from tldt.data.reading.reader import read_corpus
 from tldt.data.scoring.counts import Counts, count_matches, f1_by_type, pooled_shares, total
 from tldt.data.scoring.packed_tags import pack
-from tldt.data.text import Sentence, mentions, split_example, types_of
+from tldt.data.text import Sentence, mentions, types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot.config import FewShotConfig
 from tldt.model.emissions.named import Named
@@ -28,7 +28,7 @@ from tldt.model.systems.base import System, words_of
 from tldt.model.systems.tuning import TuningSettings
 from tldt.studies.base import TaggerStudy, Tested
 from tldt.sweep.study import Config, Outcome, Value
-from tldt.tagging.examples import MOST_WORDS
+from tldt.tagging.examples import MOST_WORDS, ReadExamples, as_sentences
 from tldt.tagging.folder import BASE, ModelFolder
 from tldt.tagging.loading import load_system
 from tldt.tagging.scripts import reading_warning
@@ -37,7 +37,9 @@ from tldt.tagging.tagger import Tagger
 FOLDS = 5
 _INNER_FOLDS, _FEWEST = 4, 10
 _STANDARD_ERRORS = 2.0
-_PARAMETERS = (*declared(Named.Settings), *declared(TuningSettings))
+_PARAMETERS = tuple(
+    name for name in (*declared(Named.Settings), *declared(TuningSettings)) if name != "names_head_start"
+)
 _SCORES = (
     "Here validation F1 is a configuration's cross-validated F1 less two standard errors of its gain over "
     "the default, so the default leads unless another is convincingly better. `plain_f1` is the F1 itself."
@@ -141,7 +143,7 @@ class OwnStudy(TaggerStudy):
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         """A saved tagger, adapted to all the sentences."""
         folder = self._folder(config)
-        Tagger(folder, load_system(folder)).adapt(self._sentences).write(path)
+        Tagger(folder, load_system(folder)).adapt(ReadExamples(self._sentences)).write(path)
 
     def _split(self, fold: str) -> tuple[list[Sentence], list[Sentence]]:
         """The sentences that a fold knows, and those that it holds out."""
@@ -187,7 +189,7 @@ def _counts(queries: list[Sentence], tagged: list[list[str]]) -> list[dict[str, 
 def _read(source: Source) -> tuple[list[Sentence], list[str]]:
     path = source.name if source.name.startswith("hf:") else Path(source.name).expanduser()
     corpus = read_corpus(path, **source.options)
-    sentences = [part for sentence in corpus.sentences for part in split_example(sentence)]
+    sentences = list(as_sentences(corpus.sentences, corpus.origins))
     groups = copies(sentences)
     labelled = sum(bool(mentions(sentences[position] for position in group)) for group in groups)
     if len(groups) < _FEWEST or labelled < FOLDS:

@@ -12,14 +12,19 @@ _WORDS_AT_FIRST = 250
 
 
 def batches(items: Iterable[T], size: Callable[[T], int], first: int = _WORDS_AT_FIRST) -> Iterator[list[T]]:
-    """Lists of a few thousand words each."""
+    """Lists of a few thousand words each. If `items` raises, what came before that is given first."""
     batch: list[T] = []
     words, most = 0, first
-    for item in items:
-        batch.append(item)
-        words += size(item) + 1
-        if words >= most:
+    try:
+        for item in items:
+            batch.append(item)
+            words += size(item) + 1
+            if words >= most:
+                yield batch
+                batch, words, most = [], 0, WORDS_AT_ONCE
+    except Exception:
+        if batch:
             yield batch
-            batch, words, most = [], 0, WORDS_AT_ONCE
+        raise
     if batch:
         yield batch

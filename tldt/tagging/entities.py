@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tldt.core import UserError
-from tldt.data.files import quote
+from tldt.data.files import limits, quote
 from tldt.data.formats.schemes import SURROGATE
 from tldt.data.reading.stream import Item
 from tldt.data.text import Span
@@ -62,8 +62,13 @@ def item_of(text: Text, name: str = "the text") -> Item:
         raise UserError(f"{name} has a token that is not a string: {quote(odd[0])}")
     if any(map(SURROGATE.search, parts)):
         raise UserError(f"{name} has half of a character (a lone surrogate)")
+    if sum(map(len, parts)) + len(parts) - 1 > limits.MAX_DOCUMENT:
+        raise UserError(f"{name} is longer than the limit of {limits.MAX_DOCUMENT:,} characters: split it")
+    item = Item.from_text(str(text)) if isinstance(text, str) else Item.from_words(list(map(str, parts)))
+    if len(item.words) > limits.MAX_WORDS and max(map(len, item.sentences())) > limits.MAX_WORDS:
+        raise UserError(f"{name} has a sentence of more than {limits.MAX_WORDS:,} words: split it")
     if isinstance(text, str):
-        return Item.from_text(str(text))
+        return item
     if 2 * sum(" " in part.strip() for part in parts) >= len(parts) > 0 and any(
         part.count(" ") > 1 for part in parts
     ):
@@ -72,7 +77,7 @@ def item_of(text: Text, name: str = "the text") -> Item:
             "For several texts, use tag_many",
             stacklevel=3,
         )
-    return Item.from_words(list(map(str, parts)))
+    return item
 
 
 def _is_sequence(value: object) -> bool:

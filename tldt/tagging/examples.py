@@ -3,13 +3,15 @@
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress, zip_longest
 from typing import Unpack
 
 from tldt.core import ReadOptions, UserError
-from tldt.data.files import Report, quote
+from tldt.data.files import Place, Report, quote
 from tldt.data.formats.inline import is_tokenised, parse_markup
+from tldt.data.formats.label_studio import NOT_ANNOTATIONS
 from tldt.data.formats.schemes import Draft, to_sentences
-from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.reader import Provenance, read_corpus
 from tldt.data.text import Sentence, split_example, types_of
 
 Example = str | tuple[Sequence[str], Sequence[str]] | Sentence
@@ -19,23 +21,61 @@ Examples = str | os.PathLike[str] | Iterable[Example]
 MOST_WORDS = 100_000
 
 
-def read_examples(examples: Examples, **options: Unpack[ReadOptions]) -> list[Sentence]:
+class ReadExamples(list[Sentence]):
+    """Examples that have been checked and cut into sentences."""
+
+    def __init__(self, sentences: Iterable[Sentence] = (), places: Iterable[Place] = ()) -> None:
+        super().__init__(sentences)
+        self.places = list(places)
+        """Where each is in the user's file or list."""
+
+
+def read_examples(examples: Examples, **options: Unpack[ReadOptions]) -> ReadExamples:
     """Whatever was repaired is raised as a warning."""
+    if isinstance(examples, ReadExamples):
+        return examples
     if isinstance(examples, str | os.PathLike):
         where = os.fspath(examples)
         corpus = read_corpus(where, **options)
-        sentences, repairs = corpus.sentences, corpus.repairs
+        sentences, origins, repairs = corpus.sentences, corpus.origins, corpus.repairs
     else:
         report = Report(where := "examples")
-        sentences = list(filter(None, to_sentences(_drafts(examples, report), report)))
-        repairs = report.repairs()
+        drafts = list(_drafts(examples, report))
+        found = to_sentences(drafts, report)
+        origins = [Provenance(each.place, (), each.text, each.status) for each in compress(drafts, found)]
+        sentences, repairs = list(filter(None, found)), report.repairs()
     for repair in repairs:
         warnings.warn(f"{where}: {repair}", stacklevel=3)
     if not types_of(sentences):
         raise UserError(f"{where}: no entity is labelled, so there is nothing to adapt to")
+    if {each.status for each in origins} == {"predicted"} and options.get("unchecked") != "keep":
+        raise UserError(f"{where}: this is what tldt found, with no row changed, and {NOT_ANNOTATIONS}")
+    check_size(sentences, where)
+    return as_sentences(sentences, origins)
+
+
+def check_size(sentences: Sequence[Sentence], where: str) -> None:
+    """Refuse more examples than a tagger can have."""
     if (words := sum(len(sentence.words) for sentence in sentences)) > MOST_WORDS:
         raise UserError(f"{where}: a support set may have {MOST_WORDS:,} words, and this has {words:,}")
-    return [part for sentence in sentences for part in split_example(sentence)]
+
+
+def as_sentences(rows: Sequence[Sentence], origins: Sequence[Provenance]) -> ReadExamples:
+    """Cut each row as a text to tag would be. Those of ready-made episodes have no `origins`."""
+    examples = ReadExamples()
+    for number, (row, origin) in enumerate(zip_longest(rows, origins), 1):
+        first = 0
+        for part in split_example(row, origin and origin.text):
+            examples.append(part)
+            examples.places.append(
+                f"sentence {number}"
+                if origin is None
+                else origin.lines[first]
+                if origin.lines
+                else origin.place
+            )
+            first += len(part.words)
+    return examples
 
 
 def _drafts(examples: Iterable[Example], report: Report) -> Iterable[Draft]:

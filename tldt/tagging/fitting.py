@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tldt.core import require_new
+from tldt.core import Unchecked, require_new
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.labels import Labels
 from tldt.tagging.tagger import Tagger
@@ -16,7 +16,9 @@ def fit(
     model: str | os.PathLike[str] = "base",
     labels: Labels | None = None,
     tune: bool | None = None,
+    replace: bool = False,
     encoding: str | None = None,
+    unchecked: Unchecked | None = None,
     self_contained: bool = False,
     trust_code: bool = False,
 ) -> Tagger:
@@ -25,10 +27,12 @@ def fit(
     Args:
         examples: Labelled sentences, as `Tagger.adapt` takes them. The saved tagger contains them.
         to: A new or empty folder.
-        model: "base", or a model's folder.
+        model: "base", or a model's folder. A saved tagger keeps its examples and labels, and gains these.
         labels: Names or descriptions, as `Tagger.adapt` takes them.
         tune: Also train on the examples. By default, the model's own configuration decides.
+        replace: Drop the examples and labels that `model` has.
         encoding: Of the files that are not Unicode.
+        unchecked: "keep" or "skip", for a file's rows that nobody seems to have labelled or corrected.
         self_contained: Copy the encoder too, so that the tagger works offline.
         trust_code: Let the model run its author's own code.
 
@@ -39,8 +43,8 @@ def fit(
         UserError: `to` is taken, or `Tagger.load`, `adapt` or `save` refuses its part.
     """
     require_new(Path(to))
-    sentences = read_examples(examples, encoding=encoding)
+    sentences = read_examples(examples, encoding=encoding, unchecked=unchecked)
     tagger = Tagger.load(model, trust_code=trust_code)
-    tagger = tagger.adapt(sentences, labels=labels, tune=tune, encoding=encoding)
+    tagger = tagger.adapt(sentences, labels=labels, tune=tune, replace=replace, encoding=encoding)
     tagger.save(to, self_contained=self_contained)
     return tagger

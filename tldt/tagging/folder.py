@@ -139,7 +139,9 @@ class ModelFolder:
         """Write this model, with what it has been adapted to. `self_contained` adds a Hub encoder."""
         for name in (name for name in _COPIED if (self.path / name).exists()):
             if (self.path / name).is_dir():
-                shutil.copytree(self.path / name, path / name, copy_function=shutil.copyfile)
+                shutil.copytree(
+                    self.path / name, path / name, ignore=_all_but_code, copy_function=shutil.copyfile
+                )
             else:
                 shutil.copyfile(self.path / name, path / name)
         manifest = self.manifest | facts | {"version": FORMAT_VERSION}
@@ -198,6 +200,10 @@ def set_config(config: ConfigFile, path: Path) -> None:
     write_config(config, path / CONFIG)
     if (path / MANIFEST).exists():
         _write_manifest(Manifest.read(path / MANIFEST) | {"config_checksum": _config_checksum(path)}, path)
+
+
+def _all_but_code(folder: str, names: list[str]) -> list[str]:
+    return [name for name in names if not (name.endswith(".py") or any(Path(folder, name).glob("**/*.py")))]
 
 
 def _config_checksum(path: Path) -> str:

@@ -1,9 +1,12 @@
 """Tagged text in each format that `tldt tag` writes. We read all of them back as they were written."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from tempfile import TemporaryFile
+from typing import IO, Any
 
+from tldt.core import UserError, spelt_out
 from tldt.data.files import limits
 from tldt.data.formats import names
 from tldt.data.reading.stream import Item
@@ -13,21 +16,57 @@ from tldt.tagging.entities import Entity
 Tagged = tuple[Item, Sequence[Entity]]
 Record = dict[str, Any]
 
+_UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_DOCCANO_LINE = ["line", "text", "label", "offsets"]
+
 
 def written(tagged: Iterable[Tagged], format: str) -> Iterator[bytes]:
-    """The output's pieces, each as soon as its text is tagged."""
+    """The output's pieces, each as soon as its text is tagged. What came before an error is still whole."""
     if format == "conll":
         yield from (_conll(item, entities).encode() for item, entities in tagged if item.words)
         return
-    # A lone surrogate in a carried field goes out as the escape that it came in as.
     records = (_RECORDS[format](item, entities) for item, entities in tagged)
-    lines = (json.dumps(each, ensure_ascii=False).encode(errors="backslashreplace") for each in records)
+    lines = map(_as_json, _with_the_same_keys(records) if format == "doccano" else records)
     if format != "label-studio":
         yield from (line + b"\n" for line in lines)
         return
     yield b"["  # It imports one list, and not JSON Lines.
-    yield from (b"," * bool(index) + b"\n" + line for index, line in enumerate(lines))
+    try:
+        yield from (b"," * bool(index) + b"\n" + line for index, line in enumerate(lines))
+    except UserError:
+        yield b"\n]\n"
+        raise
     yield b"\n]\n"
+
+
+def _as_json(record: Record) -> bytes:
+    """JSON would leave some characters as they are that a terminal obeys, or that end a line."""
+    return _UNSAFE_IN_JSON.sub(
+        lambda m: f"\\u{ord(m[0]):04x}", json.dumps(record, ensure_ascii=False)
+    ).encode()
+
+
+def _with_the_same_keys(records: Iterator[Record]) -> Iterator[Record]:
+    """doccano refuses a file in which some row lacks a key. Rows with fields of their own wait on disk."""
+    blank: Record = {}
+
+    def filled(file: IO[bytes]) -> Iterator[Record]:
+        file.seek(0)
+        for record in map(json.loads, file):
+            yield blank | {key: value for key, value in record.items() if value is not None}
+
+    with TemporaryFile() as waiting:
+        try:
+            for record in records:
+                if not blank and list(record) == _DOCCANO_LINE:
+                    yield record
+                else:
+                    blank |= dict.fromkeys(record, "")
+                    waiting.write(json.dumps(record).encode() + b"\n")
+        except UserError:
+            yield from filled(waiting)
+            raise
+        yield from filled(waiting)
 
 
 def _tags(item: Item, entities: Sequence[Entity]) -> tuple[str, ...]:
@@ -38,7 +77,7 @@ def _conll(item: Item, entities: Sequence[Entity]) -> str:
     # A token from JSON may hold a tab or a line break, which would shift the columns.
     words, tags = [" ".join(word.split()) for word in item.words], _tags(item, entities)
     blocks = item.sentences() if len(words) > limits.MAX_WORDS else [range(len(words))]
-    return "".join("".join(f"{words[i]}\t{tags[i]}\n" for i in block) + "\n" for block in blocks)
+    return spelt_out("".join("".join(f"{words[i]}\t{tags[i]}\n" for i in block) + "\n" for block in blocks))
 
 
 def _with_origin(item: Item, results: Record, taken: Iterable[str] = ()) -> Record:
@@ -79,9 +118,7 @@ def _for_tool(item: Item, results: Record) -> Record:
 def _doccano(item: Item, entities: Sequence[Entity]) -> Record:
     # Its editor counts as JavaScript does. It keeps `offsets`, which tells our reader so.
     spans = [[_in_utf16(item.text, e.start), _in_utf16(item.text, e.end), e.label] for e in entities]
-    is_open = "\r\n" in item.text or _in_utf16(item.text, len(item.text)) != len(item.text)
-    record = _for_tool(item, {"text": item.text, "label": spans})
-    return record | {"offsets": "utf-16"} if is_open else record
+    return _for_tool(item, {"text": item.text, "label": spans, "offsets": "utf-16"})
 
 
 def _prodigy(item: Item, entities: Sequence[Entity]) -> Record:

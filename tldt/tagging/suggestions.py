@@ -8,6 +8,7 @@ uncertain, typical and varied. Counting only a sentence's own words picks odditi
 import heapq
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ class Chooser(NamedTuple):
     labels: Sequence[str]
     examples: Sequence[Sentence]
     warn_of_script: Callable[[list[Words]], bool]
+    lock: AbstractContextManager[object]
 
     @torch.no_grad()
     def choose(self, items: Iterable[Item], count: int) -> list[Item]:
@@ -55,7 +57,8 @@ class Chooser(NamedTuple):
 
         taught = torch.zeros(len(words))
         for known in batches(words_of(self.examples), len):
-            taught = taught.maximum(closeness(normalize(self.embedder(known))))
+            with self.lock:
+                taught = taught.maximum(closeness(normalize(self.embedder(known))))
         teaches = [closeness(each) for each in vectors]
 
         # A sentence's worth only falls, so it is worked out anew only when it comes to the top.
@@ -77,7 +80,7 @@ class Chooser(NamedTuple):
         for batch in batches(self._new_sentences(items), lambda item: len(item.words)):
             sentences = [item.words for item in batch]
             has_warned = has_warned or self.warn_of_script(sentences)
-            with self.embedder.remembering(sentences):
+            with self.lock, self.embedder.remembering(sentences):
                 doubts = 1 - self.predictor.type_chances(sentences, self.labels).amax(dim=1).float()
                 vectors = normalize(self.embedder(sentences))
             lengths = lengths_of(sentences)
@@ -110,7 +113,6 @@ def _part_of(item: Item, part: range) -> Item:
         words=item.words[part.start : part.stop],
         text=item.text[first : offsets[-1][1]],
         offsets=tuple((start - first, end - first) for start, end in offsets),
-        is_raw=False,
         fields=None
         if fields is None
         else {key: value for key, value in fields.items() if value != item.text},

@@ -1,23 +1,26 @@
 """The Python API: load a model, adapt it to labels or examples, tag, and save."""
 
+import dataclasses
 import os
+import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
 import torch
 from tqdm import tqdm
 
-from tldt.core import UserError, new_folder
+from tldt.core import Unchecked, UserError, new_folder
 from tldt.custom.trust import load_custom_code
 from tldt.data.reading.stream import Item
-from tldt.data.text import Sentence, Span, label_words, types_of
+from tldt.data.text import Sentence, Span, text_key, types_of
 from tldt.model.systems.base import Adapted, Predictor, System
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
 from tldt.tagging.batches import WORDS_AT_ONCE, batches
+from tldt.tagging.checks import check_labels
 from tldt.tagging.entities import Entity, Text, item_of, items_of
 from tldt.tagging.examples import Examples, read_examples
 from tldt.tagging.folder import ModelFolder
@@ -26,13 +29,27 @@ from tldt.tagging.loading import load_model
 from tldt.tagging.scripts import reading_warning
 from tldt.tagging.suggestions import Chooser
 
+# The lowest threshold that is worth asking for loses no entity of the most likely reading.
+_LEAST_CONFIDENCE = 0.1
+# Loading and tuning use torch's random numbers, which all threads share.
+_RANDOM_STATE = threading.RLock()
+
 
 class Tagger:
-    """Use `Tagger.load`. A few-shot model then needs `adapt`; a saved tagger or a classifier does not."""
+    """Use `Tagger.load`. A few-shot model then needs `adapt`; a saved tagger or a classifier does not.
+
+    Threads can share one. They then take turns, a batch at a time.
+    """
 
     def __init__(
-        self, folder: ModelFolder, model: System | Predictor, adapted: Adapted | None = None
+        self,
+        folder: ModelFolder,
+        model: System | Predictor,
+        adapted: Adapted | None = None,
+        lock: "threading.RLock | None" = None,
     ) -> None:
+        self.lock = lock or threading.RLock()
+        """An encoder keeps state during a call. All taggers that are adapted from one model share it."""
         self.folder, self._model, self.adapted = folder, model, adapted
         self._predictor = None if isinstance(model, System) else model
         self.labels: tuple[str, ...] = tuple(folder.manifest["labels"]) if self._predictor else ()
@@ -59,8 +76,9 @@ class Tagger:
         folder = ModelFolder.open(path)
         load_custom_code(folder.config.custom, folder.path, trust_code=trust_code)
         saved = folder.adaptation()
-        model = load_model(folder)
-        return cls(folder, model, model.restore(saved) if saved and isinstance(model, System) else None)
+        with _RANDOM_STATE:
+            model = load_model(folder)
+            return cls(folder, model, model.restore(saved) if saved and isinstance(model, System) else None)
 
     def adapt(
         self,
@@ -68,16 +86,21 @@ class Tagger:
         *,
         labels: Labels | None = None,
         tune: bool | None = None,
+        replace: bool = False,
         encoding: str | None = None,
+        unchecked: Unchecked | None = None,
     ) -> "Tagger":
-        """Make a tagger for the types in `examples` and `labels`. What was repaired is raised as a warning.
+        """Make a tagger with these examples and labels, and any that this one has. Repairs become warnings.
 
         Args:
             examples: The path of a labelled file, or a list of which each item is either a pair
                 (tokens, tags) or a marked-up sentence such as "Take [aspirin](drug) daily."
             labels: A list of names, a mapping from names to descriptions, or the path of a file of those.
-            tune: Also train on the examples. By default, the model's own configuration decides.
+            tune: Also train on the examples. By default, a tuned tagger stays tuned, and otherwise the
+                model's own configuration decides.
+            replace: Drop the examples and labels that this tagger has.
             encoding: Of the files that are not Unicode, such as "cp1250".
+            unchecked: "keep" or "skip", for a file's rows that nobody seems to have labelled or corrected.
 
         Returns:
             A new tagger. This one stays as it is.
@@ -87,10 +110,18 @@ class Tagger:
                 or the model is a classifier with fixed labels.
         """
         system = self.system
-        support = [] if examples is None else read_examples(examples, encoding=encoding)
-        described = read_labels(labels, encoding)
-        check_labels(system, support, described, tune)
-        self.warn_of_script(each.words for each in support)
+        given = [] if examples is None else read_examples(examples, encoding=encoding, unchecked=unchecked)
+        support, described = [*given], read_labels(labels, encoding)
+        if (earlier := self.adapted) and not replace:
+            support, described = [*self.examples_besides(given), *given], self.labels_with(described)
+            tune = True if tune is None and earlier.tuned else tune
+        with self.lock:
+            check_labels(system, support, described, tune)
+        self.warn_of_script(each.words for each in given)
+        if earlier and earlier.tuned and tune and tuple(support) == earlier.support:
+            with self.lock:  # Only names are new, so what was learned still holds.
+                adapted = earlier.system.adapt(support, described, tune=False)
+            return Tagger(self.folder, system, dataclasses.replace(adapted, tuned=earlier.tuned), self.lock)
         return self.fitted(
             support, described, tune, track=partial(tqdm, desc="Tuning", unit="update", mininterval=1)
         )
@@ -160,10 +191,8 @@ class Tagger:
         self, items: Iterable[Item], threshold: float | None = None
     ) -> Iterator[tuple[Item, list[Entity]]]:
         """Each item with its entities, in order."""
-        predictor = self.predictor
-        if threshold is not None and not 0 <= threshold <= 1:
-            raise UserError(f"the threshold must be from 0 to 1, not {threshold}")
-        has_warned = False
+        self.check_ready(threshold)
+        predictor, has_warned = self.predictor, False
         for batch in batches(items, lambda item: len(item.words)):
             found: list[list[Entity]] = [[] for _ in batch]
             parts = ((index, part) for index, item in enumerate(batch) for part in item.sentences())
@@ -171,7 +200,7 @@ class Tagger:
             for group in batches(parts, lambda each: len(each[1]), first=2 * WORDS_AT_ONCE):
                 sentences = [batch[index].words[part.start : part.stop] for index, part in group]
                 has_warned = has_warned or self.warn_of_script(sentences)
-                with torch.no_grad():
+                with torch.no_grad(), self.lock:
                     rows = (
                         predictor.find(sentences)
                         if threshold is None
@@ -187,7 +216,7 @@ class Tagger:
     def suggest_items(self, items: Iterable[Item], count: int) -> list[Item]:
         """`suggest`, for input that has been read. The best come first, and are not tagged yet."""
         chooser = Chooser(
-            self.predictor, self.system.embedder, self.labels, self.examples, self.warn_of_script
+            self.predictor, self.system.embedder, self.labels, self.examples, self.warn_of_script, self.lock
         )
         return chooser.choose(items, count)
 
@@ -200,9 +229,11 @@ class Tagger:
             path, adapted.to_bytes() if adapted else None, facts, self_contained=self_contained
         )
 
-    def check_ready(self) -> None:
-        """Raise `UserError` if the model has yet to be adapted."""
+    def check_ready(self, threshold: float | None = None) -> None:
+        """Raise `UserError` if the model has yet to be adapted, or the threshold is out of range."""
         _ = self.predictor
+        if threshold is not None and not 0 <= threshold <= 1:
+            raise UserError(f"the threshold must be from 0 to 1, not {threshold}")
 
     def fitted(
         self,
@@ -212,7 +243,20 @@ class Tagger:
         track: Callable[[range], Iterable[int]] = iter,
     ) -> "Tagger":
         """`adapt`, for examples and labels that have been read and checked."""
-        return Tagger(self.folder, self._model, self.system.adapt(support, described, tune=tune, track=track))
+        tunes = self.system.tunes if tune is None else tune
+        with self.lock, _RANDOM_STATE if tunes else nullcontext():
+            adapted = self.system.adapt(support, described, tune=tune, track=track)
+        return Tagger(self.folder, self._model, adapted, self.lock)
+
+    def examples_besides(self, newer: Sequence[Sentence]) -> list[Sentence]:
+        """Its examples, less those that `newer` labels again."""
+        again = {text_key(each.words) for each in newer}
+        return [each for each in self.examples if text_key(each.words) not in again]
+
+    def labels_with(self, newer: dict[str, str]) -> dict[str, str]:
+        """Its labels' descriptions, and `newer`. A name alone does not erase a description."""
+        earlier = self.adapted.descriptions if self.adapted else {}
+        return earlier | {label: text or earlier.get(label, "") for label, text in newer.items()}
 
     @property
     def examples(self) -> Sequence[Sentence]:
@@ -241,7 +285,9 @@ class Tagger:
         encoder = self._model.embedder.encoder if isinstance(self._model, System) else None
         is_english = self.folder.manifest.get("script") == "Latin"
         tokenizer = encoder.cutter.tokenizer if encoder else None
-        if message := reading_warning(sentences, tokenizer, is_english=is_english):
+        with self.lock:
+            message = reading_warning(sentences, tokenizer, is_english=is_english)
+        if message:
             warnings.warn(message, stacklevel=3)
         return bool(message)
 
@@ -250,24 +296,7 @@ def _calibrated(adapted: Adapted, folder: ModelFolder) -> Predictor:
     lines = folder.manifest.get("calibration") or {}
     way = "tuned" if adapted.tuned else "examples" if adapted.support else "names"
     line = lines.get(way, lines.get("examples"))
-    if line and isinstance(adapted.predictor, ChainPredictor):
-        return replace(adapted.predictor, calibration=Calibration(*line))
-    return adapted.predictor
-
-
-def check_labels(
-    system: System, support: list[Sentence], described: dict[str, str], tune: bool | None
-) -> None:
-    """Refuse what this system cannot be adapted to."""
-    if not (support or described):
-        raise UserError("give examples, labels or both")
-    if tune and not support:
-        raise UserError("tuning needs examples: pass --support too")
-    types = types_of(support)
-    for label in (label for label in described if label not in types):
-        if system.needs_examples:
-            raise UserError(f"this model needs examples of {label!r}. The model `base` can do without")
-        if not label_words(label, described[label]):
-            raise UserError(f"the label {label!r} says nothing by itself: give it a description or examples")
-        if same := [other for other in types if label_words(other) == label_words(label) != ()]:
-            raise UserError(f"the label {label!r} is {same[0]!r} in the examples: spell them alike")
+    if not isinstance(adapted.predictor, ChainPredictor):
+        return adapted.predictor
+    calibration = Calibration(*line) if line else None
+    return dataclasses.replace(adapted.predictor, calibration=calibration, least_confidence=_LEAST_CONFIDENCE)

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
 
     if args.html and args.html.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--html takes a file name that ends in .html, not {args.html}")
-    with warnings_as_notes():
+    with warnings_as_notes() as notes:
         examples = read_examples(args.file, **options_of(args))
         test = None if args.test is None else read_examples(args.test, **options_of(args))
         from tldt.cli.progress import Progress
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
                 options["progress"] = shown.progress
             result = evaluate(examples, test=test, **options)
     if args.html:
-        write_page(result, Path(args.test or args.file).name, args.html)
+        write_page(result, Path(args.test or args.file).name, args.html, notes)
     if args.json:
         print(json.dumps(asdict(result)))
         return
@@ -91,5 +91,5 @@ def _described(mistake: "Mistake", is_seen: bool) -> str:
     ]
     other = "an earlier copy has" if mistake.kind == "conflict" else "found"
     context = " ".join([*before, mistake.text[start:end], *after])
-    number = f"{mistake.sentence}{' (seen in pre-training)' * is_seen}"
-    return f"  sentence {number}: {context}\n    labelled {sides[0]}, {other} {sides[1]}"
+    place = f"{mistake.place}{' (seen in pre-training)' * is_seen}"
+    return f"  {place}: {context}\n    labelled {sides[0]}, {other} {sides[1]}"

@@ -17,10 +17,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where the sweep's data is now")
     parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
     parser.add_argument("--config-only", action="store_true", help="write config.yaml, and fit no weights")
+    parser.add_argument(
+        "--mlflow",
+        action=argparse.BooleanOptionalAction,
+        help="log the model (default: yes, unless that would send your sentences to a server)",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
-    from tldt.export.model_logging import log_model
+    from tldt.export.model_logging import log_model, would_leak
     from tldt.export.writing import export
 
     results = Results(args.folder)
@@ -42,10 +47,12 @@ def run(args: argparse.Namespace) -> None:
     if args.config_only:
         print(f"Next: tldt train {shlex.quote(str(args.to / 'config.yaml'))}{trust}")
         return
-    try:
-        _, model_uri = log_model(args.folder, args.to)
-        print(f"Logged it to MLflow as {model_uri}")
-    except Exception as error:  # the folder is whole, so a tracking outage must not fail the export
-        print(f"note: it could not be logged to MLflow: {str(error).splitlines()[0]}", file=sys.stderr)
+    if args.mlflow is None and would_leak(args.folder, args.to):
+        print("It holds your sentences, so it was not sent to the MLflow server. --mlflow would send it.")
+    elif args.mlflow is not False:
+        try:
+            print(f"Logged it to MLflow as {log_model(args.folder, args.to)[1]}")
+        except Exception as error:  # the folder is whole, so a tracking outage must not fail the export
+            print(f"note: it could not be logged to MLflow: {str(error).splitlines()[0]}", file=sys.stderr)
     support = " --support examples.conll" if "shots" in entry.config else ""
     print(f"Next: tldt tag {shlex.quote(str(args.to))}{trust}{support} input.txt")

@@ -25,5 +25,5 @@ def run(args: argparse.Namespace) -> None:
 
         tagger = fit(examples, args.to, self_contained=args.self_contained, **adapting_of(args))
     print(printable(f"Saved a tagger for {', '.join(tagger.labels)} in {args.to}"))
-    print(f"It contains your {len(examples)} sentences, so share it only as you would share them.")
+    print(f"It contains {len(tagger.examples)} of your sentences, so share it only as you would share them.")
     print(f"Next: tldt tag {shlex.quote(str(args.to))}{' --trust-code' * args.trust_code} input.txt")

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from dataclasses import replace
 
 from tldt.cli.reading import add_reading_flags, column, options_of
 from tldt.core import UserError, printable
@@ -19,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the same sentences in the same order. Without it, each line of GOLD is: word gold predicted",
     )
     add_reading_flags(parser)
-    add("--predicted-column", type=column, metavar="N", help="another column for the predictions")
+    add("--predicted-column", type=column, metavar="N|NAME", help="another column for the predictions")
     add(
         "--strict",
         action="store_true",
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> None:
     from tldt.data.scoring.comparison import compare
     from tldt.data.scoring.counts import total
 
-    reading = Reading(strict=args.strict, **options_of(args))
+    reading = replace(Reading(strict=args.strict, **options_of(args)), unchecked="keep")
     gold, predicted = read_pair(args.gold, args.predicted, reading, args.predicted_column)
     other = args.predicted or args.gold
     notes = [f"{args.gold}: {each}" for each in gold.repairs] + [f"{other}: {e}" for e in predicted.repairs]

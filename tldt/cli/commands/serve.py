@@ -8,6 +8,7 @@ from tldt.cli.taggers import add_tagger_flags, tagger_of
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_tagger_flags(parser)
+    parser.add_argument("--threshold", type=float, metavar="P", help="for requests that give none")
     parser.add_argument("--port", type=int, default=8000, help="default: 8000. 0 takes any free one")
     parser.add_argument("--host", default="127.0.0.1", help="default: this machine only")
 
@@ -23,4 +24,4 @@ def run(args: argparse.Namespace) -> None:
     def announce(address: str) -> None:
         print(f"Serving on {address}\nPOST /tag, GET /health, GET /openapi.json. {LIMITS}", flush=True)
 
-    serve(tagger, host=args.host, port=args.port, on_ready=announce)
+    serve(tagger, host=args.host, port=args.port, threshold=args.threshold, on_ready=announce)

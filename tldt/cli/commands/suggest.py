@@ -4,7 +4,14 @@ import argparse
 
 from tldt.cli.printing import note, warnings_as_notes
 from tldt.cli.reading import add_input_flags
-from tldt.cli.taggers import OUTPUT_FORMATS, add_tagger_flags, input_of, tagger_of, write_tagged
+from tldt.cli.taggers import (
+    OUTPUT_FORMATS,
+    add_tagger_flags,
+    input_of,
+    refuse_own_input,
+    tagger_of,
+    write_tagged,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    refuse_own_input(args.input)
     with warnings_as_notes():
         tagger = tagger_of(args)
 

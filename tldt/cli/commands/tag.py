@@ -2,15 +2,26 @@
 
 import argparse
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from tldt.cli.printing import note, warnings_as_notes
 from tldt.cli.reading import add_input_flags
-from tldt.cli.taggers import OUTPUT_FORMATS, add_tagger_flags, input_of, tagger_of, write_tagged
+from tldt.cli.taggers import (
+    OUTPUT_FORMATS,
+    add_tagger_flags,
+    input_of,
+    refuse_own_input,
+    tagger_of,
+    write_tagged,
+)
+from tldt.data.reading.arrivals import Arrivals
 from tldt.data.text import Sentence, letters_key
 
 if TYPE_CHECKING:
     from tldt.data.reading.stream import Item
+
+_MOST_AHEAD = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,11 +34,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    refuse_own_input(args.input)
     with warnings_as_notes():
         tagger = tagger_of(args)
+        from tldt.data.reading.stream import is_live
 
+        tagger.check_ready(args.threshold)
         items = _noting_examples(input_of(args, tagger), tagger.examples)
-        write_tagged(tagger.tag_items(items, args.threshold), args.format)
+        groups = _as_they_come(items) if is_live(args.input) else [items]
+        write_tagged(
+            chain.from_iterable(tagger.tag_items(each, args.threshold) for each in groups), args.format
+        )
+
+
+def _as_they_come(items: Iterable["Item"]) -> Iterator[list["Item"]]:
+    """What a pipe has sent so far is answered before more is waited for."""
+    arrivals = Arrivals(items, _MOST_AHEAD)
+    while arrived := arrivals.take(_MOST_AHEAD, patience=0.01):
+        yield arrived
+    arrivals.raise_error()
 
 
 def _noting_examples(items: Iterable["Item"], examples: Iterable[Sentence]) -> Iterator["Item"]:

@@ -80,7 +80,7 @@ def _plan(name_or_file: str, shots: int, data_dir: Path | None) -> BenchmarkPlan
     name, options = Source.parse(name_or_file)
     if name in BUILTIN and name != name_or_file:
         raise UserError(
-            f"--column, --skip-bad and --encoding are for your own files, and {name!r} is built in"
+            f"--column, --skip-bad, --unchecked and --encoding are for your own files, not for {name!r}"
         )
     plan = _plan_of(name, shots, data_dir, options.get("encoding"))
     domains = {
@@ -115,7 +115,8 @@ def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list
         if data_dir is not None and not is_pinned(relative_name, path):
             notes.append(f"{name}: {path} is not the published file, so scores may not be comparable.")
     try:
-        corpora = [read_corpus(source, tag_names=plan.tag_names, **plan.options) for source in sources]
+        options = plan.options | {"unchecked": "keep"} if plan.pinned or plan.tag_names else plan.options
+        corpora = [read_corpus(source, tag_names=plan.tag_names, **options) for source in sources]
     except UnavailableError as error:
         raise UnavailableError(f"{error}. {plan.advice}" if plan.advice else str(error)) from error
     for source, corpus in zip(sources, corpora, strict=True):

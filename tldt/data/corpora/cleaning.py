@@ -11,7 +11,7 @@ _PLACEHOLDERS = frozenset({"CODE_BLOCK", "OP_BLOCK"})
 
 def read_stackoverflow(path: Path) -> list[Sentence]:
     """The posts' prose."""
-    return list(filter(is_stackoverflow_prose, read_corpus(path, column=2).sentences))
+    return list(filter(is_stackoverflow_prose, read_corpus(path, column=2, unchecked="keep").sentences))
 
 
 def is_stackoverflow_prose(sentence: Sentence) -> bool:
@@ -26,6 +26,6 @@ def read_fewnerd(path: Path) -> list[Sentence]:
     So the episodes can be pooled.
     """
     taggings: dict[tuple[str, ...], set[Sentence]] = {}
-    for sentence in read_corpus(path).sentences:
+    for sentence in read_corpus(path, unchecked="keep").sentences:
         taggings.setdefault(sentence.words, set()).add(sentence)
     return [sentence for found in taggings.values() if len(found) == 1 for sentence in found]

@@ -79,10 +79,20 @@ def decode_lines(
                 continue
             number += 1
             if len(line) > longest:
-                raise report.error(number, f"the line is longer than the limit of {longest:,} characters")
-            if "\0" in line:
-                raise report.error(number, "this is binary data, not text")
-            if _UNDECODED in line:
+                report.collect(
+                    report.error(number, f"the line is longer than the limit of {longest:,} characters")
+                )
+                while line and line[-1] not in "\r\n":
+                    line = text.readline(longest)
+                line = _UNDECODED
+            elif "\0" in line:
+                # In a stream it spoils its line. A labelled file is not what it was taken for.
+                error = report.error(number, "this is binary data, not text")
+                if not report.on_note:
+                    raise error
+                report.collect(error)
+                line = _UNDECODED
+            elif _UNDECODED in line:
                 cause = f"this line is not {codec.upper()}: correct it or, if the whole file has another"
                 report.collect(report.error(number, f"{cause} encoding, name that with --encoding"))
             elif assumption and not line.isascii():

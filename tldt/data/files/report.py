@@ -1,7 +1,7 @@
 """Where a reader says what it repaired and what it could not read, with the file and line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -30,6 +30,8 @@ class Report:
     source: str
     collects: bool = False
     """Whether reading goes on after a bad record, so that all of them can be listed."""
+    on_note: Callable[[str], object] | None = None
+    """For a stream: is told of each kind of repair when it first arises, and of each bad record."""
     faults: dict[Place, str] = field(default_factory=dict)
     counts: dict[str, int] = field(default_factory=dict)
     _places: dict[str, list[Place]] = field(default_factory=dict)
@@ -40,16 +42,18 @@ class Report:
         places = self._places.setdefault(what, [])
         if place is not None and len(places) < PLACES_SHOWN:
             places.append(place)
+        if self.on_note and self.counts[what] == 1:
+            self.on_note(f"{self.source}: {what}" + ("" if place is None else f" ({describe(place)})"))
 
     def withdraw(self, what: str) -> None:
         """Forget a note that turned out not to apply."""
         self.counts.pop(what, None)
         self._places.pop(what, None)
 
-    def repairs(self) -> list[str]:
-        """One line for each kind of repair, with its count and first places."""
+    def repairs(self, least: int = 1) -> list[str]:
+        """One line for each kind of repair that was made so often, with its count and first places."""
         lines = []
-        for what, count in self.counts.items():
+        for what, count in ((what, count) for what, count in self.counts.items() if count >= least):
             places = ", ".join(map(describe, dict.fromkeys(self._places[what])))
             if places and count > 1:
                 places = f"{count} times: {places}{', ...' if count > PLACES_SHOWN else ''}"
@@ -67,6 +71,9 @@ class Report:
         """Keep a bad record's error for the end, or raise it if reading cannot go on."""
         if not self.collects or error.place is None:
             raise error from None
+        if self.on_note and error.place not in self.faults:
+            self.on_note(f"{self.source}: left out {describe(error.place)}: {error.cause}")
+            self.faults.clear()  # A stream may be endless.
         self.faults.setdefault(error.place, error.cause)
 
     @contextmanager

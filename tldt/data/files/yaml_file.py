@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar, cast, get_args
 import yaml
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from tldt.core import ReadOptions, UserError, text_encoding, unknown
+from tldt.core import ReadOptions, Unchecked, UserError, text_encoding, unknown
 from tldt.data.files.decoding import read_lines
 from tldt.data.files.report import Report, quote
 
@@ -23,8 +23,9 @@ class StrictModel(BaseModel):
 class ReadingKeys(StrictModel):
     """The keys that say how to read the files that an entry names."""
 
-    column: Annotated[int, Field(ge=1)] | None = None
+    column: Annotated[int, Field(ge=1)] | str | None = None
     skip_bad: bool = False
+    unchecked: Unchecked | None = None
     encoding: Annotated[str, AfterValidator(text_encoding)] | None = None
 
     def options(self) -> ReadOptions:

@@ -15,7 +15,7 @@ from tldt.data.files import Report
 from tldt.data.formats import names
 from tldt.data.formats.columns import STOPS, is_comment
 from tldt.data.formats.inline import MARKUP
-from tldt.data.formats.layout import DOCUMENT_START, Layout, find_layout
+from tldt.data.formats.layout import DOCUMENT_START, Layout, find_layout, has_no_word
 from tldt.data.formats.rows import CellRow, candidates, sample_rows
 from tldt.data.formats.schemes import looks_like_tag
 from tldt.data.formats.table import find_table, holds_sentences
@@ -92,7 +92,13 @@ def _to_tag(
     report: Report,
 ) -> Format:
     records = [_is_record(line) for line in filled]
-    if all(records) or _JSON_LIST.match("\n".join(filled[:3])):
+    # A line that was cut short must not make text of all the others.
+    are_records = all(records) or (
+        records[0]
+        and 2 * sum(records) >= len(records)
+        and all(r or line.lstrip()[0] == "{" for r, line in zip(records, filled, strict=True))
+    )
+    if are_records or _JSON_LIST.match("\n".join(filled[:3])):
         return "jsonl"
     table = find_table(sample, field)
     if table and (field or holds_sentences(table) or not _are_words(table.header.cells, sample)):
@@ -122,6 +128,8 @@ def is_markup(texts: Iterable[str], labels: Collection[str]) -> bool:
 def fits_columns(row: CellRow, layout: Layout) -> bool:
     """Whether a row of input to tag can be read as one word, so that no text is lost."""
     cells = row.cells
+    if layout.breaks_are_tagged and has_no_word(row, layout.word, layout.width):
+        return True
     if not cells or cells == layout.header or DOCUMENT_START in cells:
         return True
     if cells[0].startswith("#") and is_comment(row, layout):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tldt.data.files import ReadError, Report, limits, quote
-from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout
+from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout, has_no_word
 from tldt.data.formats.rows import CellRow
 from tldt.data.formats.schemes import Draft, looks_like_tag, too_long
 
@@ -79,6 +79,9 @@ def _entries(rows: Iterable[CellRow], layout: Layout, report: Report) -> Iterato
         if not row.cells:
             if layout.blank_rows_split:
                 yield None
+            continue
+        if layout.breaks_are_tagged and has_no_word(row, layout.word, layout.width):
+            yield None
             continue
         if DOCUMENT_START in row.cells[: layout.word + 1]:
             yield None

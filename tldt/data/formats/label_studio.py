@@ -7,6 +7,12 @@ from tldt.data.files import Place, Report, quote
 from tldt.data.formats import names
 
 Task = dict[str, Any]
+CONFIRMED = {"answer": "accept"}
+"""Marks a record as Prodigy does, once its tool says that somebody has looked at it."""
+NOT_ANNOTATIONS = (
+    "a model's predictions are not annotations. Correct them first or, if you have checked that they are "
+    "right, pass --unchecked keep"
+)
 _BY_PEOPLE = ("annotations", "completions")
 
 
@@ -18,12 +24,16 @@ def is_task(value: object) -> bool:
     return bool(lists) and all(isinstance(each, dict) for found in lists for each in found)
 
 
-def task_records(tasks: Sequence[tuple[Place, Any]], report: Report) -> Iterator[tuple[Place, object]]:
-    """A record of text and spans for each labelled field of each task."""
+def task_records(
+    tasks: Sequence[tuple[Place, Any]], report: Report, *, trusts: bool
+) -> Iterator[tuple[Place, object]]:
+    """A record of text and spans for each labelled field of each task. `trusts` lets predictions stand in."""
     keys: tuple[str, ...] = _BY_PEOPLE
     if not any(task.get(key) for _, task in tasks for key in keys):
         keys = ("predictions",)
         if any(task.get("predictions") for _, task in tasks):
+            if not trusts:
+                raise report.error(None, f"nobody has annotated any task, and {NOT_ANNOTATIONS}")
             report.note("read a model's `predictions`, since nobody has annotated any task")
     labelled = []
     for place, task in tasks:
@@ -40,7 +50,9 @@ def task_records(tasks: Sequence[tuple[Place, Any]], report: Report) -> Iterator
             for target in targets:
                 field = _field(target, texts, fitting.get(target, set()), place, report)
                 by_field.setdefault(field, []).extend(spans.get(target, ()))
-            yield from [(place, {"text": texts[key], "spans": found}) for key, found in by_field.items()]
+            yield from [
+                (place, {"text": texts[key], "spans": found} | CONFIRMED) for key, found in by_field.items()
+            ]
 
 
 def _spans_by_target(task: Task, keys: Sequence[str], place: Place, report: Report) -> dict[str, list] | None:

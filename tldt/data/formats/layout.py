@@ -40,6 +40,8 @@ class Layout:
     counter: int | None
     """A column that numbers the words, and starts again with each sentence."""
     blank_rows_split: bool
+    breaks_are_tagged: bool
+    """Whether sentences end at rows that have an O and no word, as after filling a sheet's empty cells."""
     has_words: bool
     """False if the column taken for the words only numbers the rows, or holds more tags."""
     is_unbroken: bool
@@ -95,6 +97,9 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
     # A blank line at the end closes a single sentence, unless that is far too long for one.
     end = body[-1].line if len(body) > _LONGEST_LIKELY else len(sample) + 1
     has_breaks = not body or any(body[titles].line < line < end for line in blanks)
+    # Beside other breaks, such a row is a word that consists of spaces.
+    breaks_are_tagged = not (has_breaks or ids) and any(has_no_word(row, word, width) for row in body)
+    has_breaks |= breaks_are_tagged
     return Layout(
         dialect=dialect,
         first_line=header.line + 1 if header else body[titles - 1].line + 1 if titles else 1,
@@ -108,10 +113,16 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
         ids=ids,
         counter=counter,
         blank_rows_split=named_id in (None, word),
+        breaks_are_tagged=breaks_are_tagged,
         has_words=not numbered and word not in unchosen,
         is_unbroken=not (has_breaks or ids or (counter is not None and columns[counter].count("1") > 1)),
         is_regular=tag is not None and sum(map(fits, body[titles:])) > 0.9 * (len(body) - titles),
     )
+
+
+def has_no_word(row: CellRow, word: int, width: int) -> bool:
+    """Whether a row has the tag O and an empty column `word`. In a wider row, the word is the delimiter."""
+    return row.cells == ["O"] or ("O" in row.cells and not _cell(row, word) and len(row.cells) <= width)
 
 
 def require_column(sample: list[str], column: int, report: Report) -> None:

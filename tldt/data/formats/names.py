@@ -6,12 +6,12 @@ from functools import lru_cache
 
 # In order of preference, and as `plain` spells them.
 WORDS = ("tokens", "words", "token", "word", "form", "seqins", "tokenizedtext")
-TEXT = ("text", "sentence", "content", "utterance", "data")
+TEXT = ("text", "sentence", "content", "utterance", "fulltext", "data")
 TAGS = (
     *("nertags", "nertag", "ner", "tags", "tag", "labels", "label", "nerlabels", "nerlabel"),
     *("biotags", "biotag", "bio", "iobtags", "iobtag", "iob", "ne", "entity", "seqouts"),
 )
-SPANS = ("spans", "entities", "ents", "labels", "label", "annotations")
+SPANS = ("spans", "entities", "ents", "labels", "label", "annotations", "annotation")
 SENTENCE_ID = (
     *("sentenceid", "sentid", "sentence", "sent", "sentenceidx", "sentenceindex"),
     *("sentenceno", "sentencenum", "sentencenumber"),

@@ -9,6 +9,8 @@ from tldt.data.files import Place, Report, limits, quote
 from tldt.data.formats.schemes import Draft, check_words, too_long
 from tldt.data.text import Span, tags_of
 
+_PAIRS = ("span", "offset", "offsets", "char_span", "position", "pos", "range")
+
 
 class Marked(NamedTuple):
     """A labelled span of characters."""
@@ -35,20 +37,26 @@ class Marked(NamedTuple):
 
 
 def parse_span(value: object, place: Place, report: Report) -> Marked:
-    """One of `[start, end, label]`, or an object as doccano, Label Studio and Prodigy write it."""
+    """`[start, end, label]`, or an object as annotation tools write it. Both ends may come as a pair."""
     start = end = label = text = None
+    match value:
+        case [[first, last], str(name)] | [str(name), [first, last]]:
+            value = [first, last, name]
     if isinstance(value, list | tuple) and len(value) == 3:
         start, end, label = value
     elif isinstance(value, dict):
         start, end, label, text = (
             next((value[key] for key in keys if value.get(key) is not None), None)
             for keys in (
-                ("start", "start_offset", "start_char", "begin"),
-                ("end", "end_offset", "end_char"),
-                ("label", "labels", "type", "entity", "entity_group", "tag"),
-                ("text",),
+                ("start", "start_offset", "start_char", "start_position", "begin"),
+                ("end", "end_offset", "end_char", "end_position"),
+                ("label", "labels", "type", "entity_type", "entity", "entity_group", "tag"),
+                ("text", "entity_value"),
             )
         )
+        pairs = [value[key] for key in _PAIRS if isinstance(value.get(key), list | tuple)]
+        if start is None and end is None and pairs and len(pairs[0]) == 2:
+            start, end = pairs[0]
     if isinstance(label, list) and label:
         if len(label) > 1:
             report.note("kept the first of a span's several labels", place)
@@ -78,7 +86,8 @@ def tag_words(
         if starts[first] < start or ends[last - 1] > end:
             report.note("widened a span that cuts a word to the whole word", place)
         found.append(Span(first, last, label))
-    return Draft(words, tags_of(_without_overlaps(found, len(words), place, report), len(words)), place)
+    tags = tags_of(_without_overlaps(found, len(words), place, report), len(words))
+    return Draft(words, tags, place, text=text[starts[0] : ends[-1]] if words else None)
 
 
 def limited(offsets: Iterable[tuple[int, int]], place: Place, report: Report) -> list[tuple[int, int]]:

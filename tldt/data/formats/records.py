@@ -7,13 +7,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from tldt.core import Unchecked
 from tldt.data.files import Place, Report, quote
 from tldt.data.formats import names
 from tldt.data.formats.inline import MARKUP, is_tokenised, parse_markup
+from tldt.data.formats.label_keys import with_chosen_key
 from tldt.data.formats.label_studio import is_task, task_records
 from tldt.data.formats.offsets import parse_span
-from tldt.data.formats.schemes import Draft, looks_like_tag
+from tldt.data.formats.other_tools import plain_record
+from tldt.data.formats.schemes import Draft, Status, looks_like_tag
 from tldt.data.formats.units import Annotated, settled
+from tldt.data.text import spans as spans_of
 from tldt.data.text import split_words
 
 Record = Mapping[str, Any]
@@ -26,34 +30,81 @@ OUTPUT_KEYS = ("text", "tokens", "tags", "spans")
 
 
 def read_records(
-    records: Iterable[Located], report: Report, tag_names: Sequence[str] = ()
+    records: Iterable[Located],
+    report: Report,
+    tag_names: Sequence[str] = (),
+    column: str | None = None,
+    unchecked: Unchecked | None = None,
 ) -> Iterator[Draft]:
-    """`tag_names` is for tags that are numbers."""
-    items: list[Annotated | Draft] = []
-    bare: list[Annotated] = []
+    """`tag_names` is for tags that are numbers, and `column` names the key that has the labels."""
+    items: list[tuple[Annotated | Draft, bool]] = []
     keys: list[str] = []
-    for place, value in _without_tasks(records, report):
+    plain = list(_plain_records(records, column, unchecked, report))
+    for place, record in with_chosen_key(plain, column, report) if plain else ():
         with report.one_record():
-            record = as_record(_own_fields(value), place, report)
-            if _is_rejected(record):
-                # It is not known to be free of entities.
-                report.note("left out a record that its annotator rejected or ignored", place)
-                continue
             words, text = words_of(record, place, report), text_of(record)
             if words is None and text is None:
-                raise report.error(place, f"found neither `tokens` nor `text` among {quote(list(record))}")
-            if (item := _labelled(record, words, text, tag_names, place, report)) is None:
-                keys = keys or list(record)
-                bare.append(item := Annotated(text or "", [], place, words or (), by_word=text is None))
-            items.append(item)
+                raise report.error(place, _lack_of_text(record))
+            found = _labelled(record, words, text, tag_names, place, report)
+            item = found or Annotated(text or "", [], place, words or (), by_word=text is None)
+            keys = keys or list(record)
+            items.append((item._replace(status=_status(record, item, report)), found is None))
+    bare = [item for item, is_bare in items if is_bare and isinstance(item, Annotated)]
     if bare and len(bare) == len(items):
         return _with_markup(bare, keys, report)
-    for item in bare:
-        if item.by_word:
+    # Where some rows say that they have no entity, one that says nothing has not been looked at.
+    says_none = any(isinstance(item, Annotated) and not (item.marked or is_bare) for item, is_bare in items)
+    kept = []
+    for item, is_bare in items:
+        if is_bare and isinstance(item, Annotated) and item.by_word:
             report.collect(report.error(item.place, "the `tokens` have no `tags`"))
+        elif is_bare and says_none and unchecked != "keep" and item.status != "confirmed":
+            report.note("left out a record that has no list of labels, not even an empty one", item.place)
         else:
-            report.note("read a record without labels as having no entities", item.place)
-    return settled([e for e in items if isinstance(e, Draft) or e.marked or not e.by_word], report)
+            kept.append(item)
+            if is_bare:
+                report.note("read a record without labels as having no entities", item.place)
+    return settled(kept, report)
+
+
+def _plain_records(
+    records: Iterable[Located], column: str | None, unchecked: Unchecked | None, report: Report
+) -> Iterator[tuple[Place, Record]]:
+    """Without any tool's own shape, and without those that it says nobody has annotated."""
+    for are_tasks, run in groupby(records, lambda each: is_task(each[1]) and not _is_own_output(each[1])):
+        found = task_records(list(run), report, trusts=unchecked == "keep") if are_tasks else run  # noqa: B031
+        for place, value in found:
+            with report.one_record():
+                flat = as_record(value if column else _own_fields(value), place, report)
+                if (record := plain_record(flat, column, place, report)) is None:
+                    report.note("left out a task that nobody annotated", place)
+                elif _is_rejected(record):
+                    # It is not known to be free of entities.
+                    report.note("left out a record that its annotator rejected or ignored", place)
+                else:
+                    yield place, record
+
+
+def _status(record: Record, item: Annotated | Draft, report: Report) -> Status:
+    if record.get("answer") == "accept":
+        return "confirmed"
+    if not _is_own_output(record) or not isinstance(listed := record["spans"], list):
+        return item.status
+    words = record["tokens"]
+    tagged = [(label, "".join(map(str, words[start:end]))) for start, end, label in spans_of(record["tags"])]
+    found = [each for each in listed if isinstance(each, dict) and "confidence" in each]
+    if tagged == [(each.get("label"), "".join(str(each.get("text")).split())) for each in found]:
+        return "predicted" if len(found) == len(listed) else item.status
+    if len(tagged) != len(listed) or found:
+        report.note("read the `tags`, though the `spans` beside them differ", item.place)
+    return item.status
+
+
+def _lack_of_text(record: Record) -> str:
+    if keys := names.matching(record, names.WORDS + names.TEXT):
+        value = record[keys[0]]
+        return f"`{keys[0]}` is {'null' if value is None else quote(value)}, and must be a string"
+    return f"found neither `tokens` nor `text` among {quote(list(record))}"
 
 
 def as_predictions(records: Iterable[Located], report: Report) -> Iterator[Located]:
@@ -129,11 +180,6 @@ def _own_fields(value: Any) -> object:
     if not _is_own_output(value):
         return value
     return {key: value[key] for key in (*OUTPUT_KEYS, "answer") if key in value}
-
-
-def _without_tasks(records: Iterable[Located], report: Report) -> Iterator[Located]:
-    for are_tasks, run in groupby(records, lambda each: is_task(each[1]) and not _is_own_output(each[1])):
-        yield from task_records(list(run), report) if are_tasks else run  # noqa: B031
 
 
 def _labelled(

@@ -94,15 +94,22 @@ def _csv_rows(lines: Iterable[str], dialect: Dialect, report: Report) -> Iterato
         skipinitialspace=dialect.padded,
         strict=True,
     )
-    start = 1
-    try:
-        for cells in reader:
+    while True:
+        start = reader.line_num + 1
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            span = f" in lines {start} to {reader.line_num}" * (reader.line_num > start)
+            cause = (
+                f'not valid CSV{span} ({error}). A cell with a " in it must be in quotes, with that " doubled'
+            )
+            if not report.on_note:  # In a file of words, its sentence would pass for whole.
+                raise report.error(start, cause) from None
+            report.collect(report.error(start, cause))
+        else:
             yield CellRow(start, _trimmed(cells), False, cells)
-            start = reader.line_num + 1
-    except csv.Error as error:
-        raise report.error(
-            start, f'not valid CSV ({error}). A cell with a " in it must be in quotes, with that " doubled'
-        ) from None
 
 
 def _trimmed(cells: list[str]) -> list[str]:

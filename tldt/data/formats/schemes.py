@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tldt.core import UserError
 from tldt.data.files import Place, ReadError, Report, limits, quote
@@ -21,6 +21,9 @@ _PREFIXED = re.compile(r"([BIESLUMbieslum])[-_‐‑–] *(\S.*)")
 _SUFFIXED = re.compile(r"(.+)-([BIES])")
 _SAME_AS = {"L": "E", "U": "S", "M": "I"}
 
+Status = Literal["typed", "exported", "confirmed", "predicted"]
+"""Where a row's labels come from. `confirmed` means that its tool says somebody has looked at it."""
+
 
 class Draft(NamedTuple):
     """A sentence as a format found it, with its tags not yet checked."""
@@ -32,6 +35,9 @@ class Draft(NamedTuple):
     """The line of each word, where they differ."""
     is_spoiled: bool = False
     """Whether one of its lines could not be read."""
+    text: str | None = None
+    """What its words were taken from, if that was raw text."""
+    status: Status = "typed"
 
     def place_of(self, position: int) -> Place:
         """Where the word at `position` is in the file."""

@@ -4,7 +4,7 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -105,7 +105,17 @@ def table_rows(
             cause = f"{len(cells)} cells under a header of {len(header)}: put cells with commas in quotes"
             report.collect(report.error(line, cause))
         else:
+            _note_swallowed_rows(raw, line, table, report)
             yield line, dict(zip(keys, chain(raw, repeat("")), strict=False))
+
+
+def _note_swallowed_rows(cells: Sequence[str], line: int, table: TableLayout, report: Report) -> None:
+    """Two stray quotes make one cell of all the rows between them, which is legal CSV."""
+    later = [part for cell in cells for part in cell.split("\n")[1:]]
+    gaps = len(table.header.cells) - 1
+    if later and 2 * sum(part.count(table.dialect.delimiter) >= gaps for part in later) >= len(later):
+        what = 'read several lines as one row, since a " opens a cell in the first and closes it in the last'
+        report.note(what, f"lines {line} to {line + len(later)}")
 
 
 def with_lists(row: dict[str, str], wanted: Iterable[str], line: int, report: Report) -> dict[str, object]:
@@ -114,13 +124,19 @@ def with_lists(row: dict[str, str], wanted: Iterable[str], line: int, report: Re
 
 
 def labelled_records(
-    lines: Iterable[str], table: TableLayout, column: int | None, report: Report
+    lines: Iterable[str], table: TableLayout, column: int | str | None, report: Report
 ) -> Iterator[tuple[int, dict[str, object]]]:
     """The rows, with their labels from `column` if one is chosen, or else from where the header says."""
     header = table.header.cells
     texts = names.matching(header, _TEXTS)
     others = [name for name in header if name not in texts]
-    chosen = header[column - 1] if column and column <= len(header) else None
+    chosen = (
+        column
+        if isinstance(column, str)
+        else header[column - 1]
+        if column and column <= len(header)
+        else None
+    )
     if column and (chosen is None or others.count(chosen) != 1):
         raise report.error(table.header.line, f"column {column} must hold labels, under a name of its own")
     labels = [chosen] if chosen is not None else names.matching(header, names.TAGS + names.SPANS)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tldt.data.files import Place, ReadError, Report, quote
 from tldt.data.formats.offsets import Marked, joined, limited, tag_words
-from tldt.data.formats.schemes import Draft
+from tldt.data.formats.schemes import Draft, Status
 from tldt.data.text import locate_words, word_offsets
 
 _TAG = re.compile(r"[BIESLU]-\S.*")
@@ -32,6 +32,7 @@ class Annotated(NamedTuple):
     """Whether each of its lines is a sentence."""
     unit: object = None
     """The record's `offsets` field, which can say what they count."""
+    status: Status = "exported"
 
     def offsets(self, report: Report) -> list[tuple[int, int]]:
         """Where its own words lie in its text, or else ours."""
@@ -127,7 +128,7 @@ def settled(items: Sequence[Annotated | Draft], report: Report) -> Iterator[Draf
                 marked = joined(marked, item.text)
             sentences = _lines(item.text, offsets, marked) if item.is_document else [(offsets, marked)]
             for words, spans in sentences:
-                yield tag_words(item.text, words, spans, item.place, report)
+                yield tag_words(item.text, words, spans, item.place, report)._replace(status=item.status)
 
 
 def _lines(

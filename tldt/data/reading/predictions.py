@@ -9,13 +9,15 @@ from tldt.data.reading.reader import Corpus, LabelledFile, Reading
 
 
 def read_pair(
-    gold_path: str, predicted_path: str | None, reading: Reading, predicted_column: int | None
+    gold_path: str, predicted_path: str | None, reading: Reading, predicted_column: int | str | None
 ) -> tuple[Corpus, Corpus]:
     """Without `predicted_path`, the file has both: as conlleval reads it, in its last two columns."""
     gold_file = LabelledFile(gold_path)
     predicted_file = gold_file if predicted_path is None else LabelledFile(predicted_path)
     columns = predicted_file.tag_columns(reading.encoding)
     if predicted_path is None and columns:
+        reading = replace(reading, column=gold_file.column_number(reading.column, reading.encoding))
+        predicted_column = gold_file.column_number(predicted_column, reading.encoding)
         predicted_column = predicted_column or max(set(columns) - {reading.column}, default=None)
         gold_column = reading.column or max(set(columns) - {predicted_column}, default=None)
         if None in (gold_column, predicted_column) or gold_column == predicted_column:

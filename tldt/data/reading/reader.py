@@ -3,14 +3,15 @@
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import chain, islice
+from dataclasses import dataclass, field, replace
+from itertools import chain, compress, islice
 from pathlib import Path
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
-from tldt.core import ReadOptions
+from tldt.core import ReadOptions, Unchecked
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.files import FAULTS_SHOWN, ReadError, Report, decode_lines, read_bytes
+from tldt.data.files import FAULTS_SHOWN, Place, ReadError, Report, decode_lines, read_bytes
+from tldt.data.files.report import describe
 from tldt.data.formats import rasa
 from tldt.data.formats.arrow import HUB_PREFIX, PARQUET_MAGIC, hub_records, parquet_records
 from tldt.data.formats.brat import annotation_files, read_brat
@@ -21,15 +22,26 @@ from tldt.data.formats.inline import is_tokenised, read_inline
 from tldt.data.formats.json_file import find_records, json_values
 from tldt.data.formats.layout import find_layout, require_column, require_tags
 from tldt.data.formats.records import ASSUMED_NAMES, Located, as_predictions, read_records
-from tldt.data.formats.rows import SAMPLE_LINES, split_rows
-from tldt.data.formats.schemes import STRAY_TAG, Draft, to_sentences
+from tldt.data.formats.rows import SAMPLE_LINES, sample_rows, split_rows
+from tldt.data.formats.schemes import STRAY_TAG, Draft, Status, to_sentences
 from tldt.data.formats.table import find_table, labelled_records
 from tldt.data.formats.treebank import MISC_COLUMN, read_conllu, read_piped
 from tldt.data.reading.plausibility import note_oddities, without_packaging
+from tldt.data.reading.unlabelled import unlabelled_rows
 from tldt.data.text import Sentence, mentions
 
 _COLUMN_UNUSED = "ignored the choice of a column, since the format has none to choose from"
 _FENCE = re.compile(r"```\w*\s*")
+
+
+class Provenance(NamedTuple):
+    """Where a sentence came from."""
+
+    place: Place
+    lines: Sequence[int]
+    """Of each word, where they differ."""
+    text: str | None
+    status: Status
 
 
 @dataclass(frozen=True)
@@ -43,13 +55,16 @@ class Corpus:
     """Empty unless the file holds ready-made episodes, whose sentences are also in `sentences`."""
     skipped: list[str] = field(default_factory=list)
     """The place and cause of each bad record that was left out."""
+    origins: list[Provenance] = field(default_factory=list)
+    """One for each sentence, unless they come from episodes."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
     """How to read a labelled file: the user's `ReadOptions`, and what a command or a benchmark adds."""
 
-    column: int | None = None
+    column: int | str | None = None
+    unchecked: Unchecked | None = None
     skip_bad: bool = False
     encoding: str | None = None
     tag_names: Sequence[str] = ()
@@ -81,23 +96,30 @@ class LabelledFile:
         sample = [] if self._is_parquet else self._lines(report, encoding)[0]
         return find_layout(sample).tag_columns() if choose_format(sample, report) == "columns" else []
 
+    def column_number(self, column: int | str | None, encoding: str | None) -> int | None:
+        """In a file with a word in each row, the number of a column that may be given by its name."""
+        report = Report(self.name, collects=True)
+        return _number_of(column, self._lines(report, encoding)[0], report)
+
     def read(self, reading: Reading) -> Corpus:
         """Raises a `UserError` that lists the bad records, unless they are to be skipped."""
         report = Report(self.name, collects=True)
         if reading.column is not None:
-            if reading.column < 1:
+            if isinstance(reading.column, int) and reading.column < 1:
                 raise report.error(
                     None, f"columns are counted from 1, so there is no column {reading.column}"
                 )
             report.note(_COLUMN_UNUSED)
         try:
-            sentences, episodes = self._sentences(reading, report)
+            sentences, origins, episodes = self._sentences(reading, report)
         except ReadError as error:
             if not report.faults:
                 raise
             raise report.refusal(str(error)) from None
-        if report.faults and not sentences:
-            raise report.refusal("Correct that: --skip-bad would leave no sentence.")
+        if report.faults and not (sentences and (mentions(sentences) or reading.unchecked == "keep")):
+            raise report.refusal(
+                f"Correct that: --skip-bad would leave no {'entity' if sentences else 'sentence'}."
+            )
         if report.faults and not reading.skip_bad:
             raise report.refusal(
                 "Correct that, or pass --skip-bad to leave those sentences out (in a benchmark file, "
@@ -113,13 +135,17 @@ class LabelledFile:
             raise report.error(None, "; ".join(["there are no sentences in it", *report.repairs()]))
         sentences = sentences if episodes else without_packaging(sentences, report)
         note_oddities(sentences, report)
+        if not episodes and reading.unchecked != "keep":
+            sentences, origins = _labelled_only(sentences, origins, reading, report)
         skipped = report.listed_faults()
         listed = [f"left out a bad record at {fault}" for fault in skipped[:FAULTS_SHOWN]]
         if rest := [fault.partition(": ")[0] for fault in skipped[FAULTS_SHOWN:]]:
             listed.append(f"left out {len(rest):,} more bad records, at {'; '.join(rest)}")
-        return Corpus(sentences, [*report.repairs(), *listed], episodes, skipped)
+        return Corpus(sentences, [*report.repairs(), *listed], episodes, skipped, origins)
 
-    def _sentences(self, reading: Reading, report: Report) -> tuple[list[Sentence], list[Episode]]:
+    def _sentences(
+        self, reading: Reading, report: Report
+    ) -> tuple[list[Sentence], list[Provenance], list[Episode]]:
         drafts: Iterable[Draft]
         if self._on_hub:
             drafts = _from_records(hub_records(self.name, report), reading, report)
@@ -136,12 +162,19 @@ class LabelledFile:
                 head = list(islice(values, 2))
                 if head and holds_episodes(head[0][1]):
                     episodes = _episodes(list(episode_records(chain(head, values), report)), reading, report)
-                    return [s for each in episodes for s in each.support + each.queries], episodes
+                    return [s for each in episodes for s in each.support + each.queries], [], episodes
                 records = rasa.json_examples(head[0][1], report) if len(head) == 1 else None
                 drafts = _from_records(
                     find_records(chain(head, values)) if records is None else records, reading, report
                 )
-        return list(filter(None, to_sentences(drafts, report, strict=reading.strict))), []
+        origins: list[Provenance] = []
+
+        def remembered(draft: Draft) -> Draft:
+            origins.append(Provenance(draft.place, draft.lines, draft.text, draft.status))
+            return draft
+
+        sentences = to_sentences(map(remembered, drafts), report, strict=reading.strict)
+        return list(filter(None, sentences)), list(compress(origins, sentences)), []
 
     def _lines(self, report: Report, encoding: str | None) -> tuple[list[str], Iterator[str]]:
         """The first lines, which decide the format, and all of them."""
@@ -154,13 +187,44 @@ class LabelledFile:
         return sample, chain(sample, rest)
 
 
+def _labelled_only(
+    sentences: list[Sentence], origins: list[Provenance], reading: Reading, report: Report
+) -> tuple[list[Sentence], list[Provenance]]:
+    if not (doubted := unlabelled_rows(sentences, [each.status for each in origins])):
+        return sentences, origins
+    if reading.unchecked is None:
+        raise report.error(
+            None,
+            f"{len(doubted):,} of its {len(sentences):,} rows have no entity, the first at "
+            f"{describe(origins[doubted[0]].place)}, and look as if nobody has labelled them yet. Pass "
+            "--unchecked skip to leave them out, or --unchecked keep if they really have none "
+            "(in Python and in a benchmark file, `unchecked`)",
+        )
+    is_kept = [True] * len(sentences)
+    for position in doubted:
+        report.note("left out a row that nobody seems to have labelled", origins[position].place)
+        is_kept[position] = False
+    return list(compress(sentences, is_kept)), list(compress(origins, is_kept))
+
+
+def _number_of(column: int | str | None, sample: list[str], report: Report) -> int | None:
+    if not isinstance(column, str):
+        return column
+    rows = sample_rows(sample[:1], find_layout(sample).dialect)
+    if column not in (header := find_layout(sample).header or (rows[0].cells if rows else [])):
+        raise report.error(1, f"no header has a column called {column!r}: give its number, from 1")
+    return header.index(column) + 1
+
+
 def _unfenced(line: str) -> str:
     return "" if _FENCE.fullmatch(line) else line
 
 
 def _from_records(records: Iterable[Located], reading: Reading, report: Report) -> Iterator[Draft]:
     chosen = as_predictions(records, report) if reading.predictions else records
-    return read_records(chosen, report, reading.tag_names)
+    if key := reading.column if isinstance(reading.column, str) else None:
+        report.withdraw(_COLUMN_UNUSED)
+    return read_records(chosen, report, reading.tag_names, key, reading.unchecked)
 
 
 def _from_text(
@@ -179,10 +243,12 @@ def _from_text(
     if format == "conllu" and column in (None, MISC_COLUMN):
         return read_conllu(list(lines), report)
     if format == "table" and (table := find_table(sample)):
-        return _from_records(labelled_records(lines, table, column, report), reading, report)
-    if column is not None:
-        require_column(sample, column, report)
-    require_tags(layout := find_layout(sample, column), report)
+        return _from_records(
+            labelled_records(lines, table, column, report), replace(reading, column=None), report
+        )
+    if (number := _number_of(column, sample, report)) is not None:
+        require_column(sample, number, report)
+    require_tags(layout := find_layout(sample, number), report)
     return read_columns(split_rows(lines, layout.dialect, report), layout, report)
 
 

@@ -1,8 +1,12 @@
 """Unlabelled input of any size, one line or row at a time and in constant memory."""
 
+import os
+import stat
+import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import accumulate, chain, islice, pairwise
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +20,14 @@ from tldt.data.formats.json_file import find_records, json_values
 from tldt.data.formats.layout import Layout, find_layout
 from tldt.data.formats.records import Record, as_record, bare_text, text_of, words_of
 from tldt.data.formats.rows import CellRow, sample_rows, split_rows
-from tldt.data.formats.schemes import check_words, too_long
+from tldt.data.formats.schemes import SURROGATE, check_words, too_long
 from tldt.data.formats.table import find_table, table_rows, with_lists
 from tldt.data.formats.treebank import read_piped
-from tldt.data.text import LONG_SENTENCE, LONG_TEXT, locate_words, sentence_ranges, split_words
+from tldt.data.reading.arrivals import Arrivals, look_ahead
+from tldt.data.text import locate_words, sentence_ranges, spaced, split_words
 
 INPUT_FORMATS = ("text", "columns", "jsonl", "table", "inline")
-_SAMPLE_LINES = 200
+_SAMPLE_LINES, _PAUSE = 200, 0.3
 _WHAT_IS_LOST = {
     "columns": "read it as columns, with a word on each line",
     "piped": "read it as word|TAG pairs, and tagged the words",
@@ -39,32 +44,27 @@ class Item:
     """As it was given or, where only words were, those joined by spaces."""
     offsets: tuple[tuple[int, int], ...]
     """Where each word lies in `text`."""
-    is_raw: bool = False
-    """Whether we split it into words, and so may split it into sentences."""
     line: int | None = None
     """Where it starts in the input, unless it is a row."""
     fields: Mapping[str, Any] | None = None
     """The whole row or JSON record that it came from."""
 
     def sentences(self) -> list[range]:
-        """The positions of each sentence's words. A short text is one sentence."""
-        if len(self.words) <= (LONG_TEXT if self.is_raw else LONG_SENTENCE):
-            return [range(len(self.words))] if self.words else []
+        """The positions of each sentence's words."""
         return sentence_ranges(self.text, self.offsets)
 
     @classmethod
     def from_text(cls, text: str) -> "Item":
         """Raw text, split into words."""
         found = tuple(split_words(text))
-        return cls(tuple(text[start:end] for start, end in found), text, found, is_raw=True)
+        return cls(tuple(text[start:end] for start, end in found), text, found)
 
     @classmethod
     def from_words(cls, words: Sequence[str], text: str | None = None) -> "Item":
         """`text` is kept if it consists of these words."""
         offsets = None if text is None else locate_words(words, text)
         if text is None or offsets is None:
-            starts = accumulate((len(word) + 1 for word in words), initial=0)
-            text, offsets = " ".join(words), [(start, after - 1) for start, after in pairwise(starts)]
+            text, offsets = spaced(words)
         return cls(tuple(words), text, tuple(offsets))
 
 
@@ -74,42 +74,74 @@ def read_items(
     format: str | None = None,
     field: str | None = None,
     encoding: str | None = None,
+    skip_bad: bool = False,
     labels: Collection[str] = (),
-    warn: Callable[[str], object] | None = None,
+    warn: Callable[[str], object] = lambda _: None,
 ) -> Iterator[Item]:
     """The texts of a file, or of standard input for "-". Only a row can give one that has no words.
 
-    `format` is one of `INPUT_FORMATS`, `field` names a row's text, and `labels` are the tagger's. When the
-    input ends, `warn` is called with each kind of thing that was skipped or repaired.
+    `format` is one of `INPUT_FORMATS`, `field` names a row's text, and `labels` are the tagger's. `warn` is
+    called when a kind of repair first arises, and at the end with its count. A bad line is raised after all
+    the texts before it or, with `skip_bad`, is left out.
     """
     if format is not None and format not in INPUT_FORMATS:
         raise unknown("input format", format, INPUT_FORMATS)
-    report = Report("standard input" if source == "-" else str(source))
+    report = Report("standard input" if source == "-" else str(source), collects=skip_bad, on_note=warn)
     with open_bytes(source, report) as stream:
         lines: Iterator[str] = decode_lines(stream, report, encoding, longest=limits.MAX_STREAMED_LINE)
-        # These two need no look ahead, so a pipe gets each answer as soon as it has sent the line.
-        sample = [] if format in ("text", "jsonl") else list(islice(lines, _SAMPLE_LINES))
-        chosen = format or choose_format(sample, report, labels=labels, field=field)
+        sample: list[str] = []
+        if format not in ("text", "jsonl"):  # These two need no look ahead.
+            sample, lines = (
+                _first_to_arrive(lines, field) if is_live(source) else look_ahead(lines, _SAMPLE_LINES)
+            )
+        chosen = format or choose_format(
+            [s for s in sample if not SURROGATE.search(s)], report, labels=labels, field=field
+        )
         if field is not None and chosen not in ("jsonl", "table"):
             raise report.error(None, f"found no column or key called {field!r}, which --field names")
         if format is None and chosen in _WHAT_IS_LOST:
             report.note(f"{_WHAT_IS_LOST[chosen]}. --input-format text keeps each line whole")
         reader = _Reader(sample, report, field, labels, is_named=format is not None)
         try:
-            for place, item in reader.items(chosen, chain(sample, lines)):
-                check_words((item.text,), place, report)
+            for place, item in reader.items(chosen, lines):
                 if not item.words:
                     report.note("found no words to tag", place)
                 if item.words or item.fields is not None:
                     yield item
         except ReadError as error:
-            if format is not None or chosen == "text" or error.place is None:
+            if error.place is None:
                 raise
-            advice = f"The input was read as {chosen}: if it is not, pass --input-format text"
-            raise UserError(f"{str(error).rstrip('.')}. {advice}") from None
-    for repair in report.repairs():
-        if warn:
-            warn(f"{report.source}: {repair}")
+            advice = "" if skip_bad else " --skip-bad leaves out such lines."
+            if format is None and chosen != "text":
+                advice += f" The input was read as {chosen}: if it is not, pass --input-format text"
+            raise UserError(f"{str(error).rstrip('.')}.{advice}") from None
+    for repair in report.repairs(least=2):
+        warn(f"{report.source}: {repair}")
+
+
+def is_live(source: Path | str) -> bool:
+    """Whether it is a pipe or a terminal, whose writer may be waiting for an answer."""
+    status = file_status(source)
+    return status is not None and not stat.S_ISREG(status.st_mode)
+
+
+def file_status(source: Path | str) -> os.stat_result | None:
+    """None if there is no such file, or standard input is none."""
+    try:
+        return os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+    except (OSError, ValueError):
+        return None
+
+
+def _first_to_arrive(lines: Iterator[str], field: str | None) -> tuple[list[str], Iterator[str]]:
+    """Like `look_ahead`, but a pause ends the sample, unless a header or a bracket is all that has come."""
+    arrivals, sample = Arrivals(lines, _SAMPLE_LINES), list[str]()
+    while len(sample) < _SAMPLE_LINES and (more := arrivals.take(_SAMPLE_LINES - len(sample), _PAUSE)):
+        sample += more
+        table = find_table(sample, field)
+        if "".join(sample).strip("[{ \t") and not (table and not table.body and table.header.line == 1):
+            break
+    return sample, chain(sample, arrivals)
 
 
 @dataclass(frozen=True)
@@ -124,15 +156,17 @@ class _Reader:
     """Whether the user named the format."""
 
     def items(self, format: str, lines: Iterator[str]) -> Iterator[tuple[Place, Item]]:
-        if format == "text":
+        if format in ("jsonl", "table"):
+            yield from self._from_records(format, lines)
+        elif format == "text":
             for number, line in enumerate(lines, 1):
-                if line.strip():
-                    yield number, replace(self._raw(line, number), line=number)
-        elif format in ("jsonl", "table"):
-            yield from self._from_records(self._rows(lines) if format == "table" else self._json(lines))
+                with self.report.one_record():
+                    if line.strip():
+                        yield number, replace(self._raw(line, number), line=number)
         else:
             for place, words in self._word_lists(format, lines):
-                yield place, replace(self._of_words(words, None, place), line=int(place))
+                with self.report.one_record():
+                    yield place, replace(self._of_words(words, None, place), line=int(place))
 
     def _word_lists(self, format: str, lines: Iterator[str]) -> Iterator[tuple[Place, Sequence[str]]]:
         report, prefix = self.report, ""
@@ -149,13 +183,20 @@ class _Reader:
             is_strict = not self.is_named and all(fits_columns(row, layout) for row in rows)
             found = split_rows(lines, layout.dialect, report)
             drafts = read_columns(self._fitting(found, layout) if is_strict else found, layout, report)
-        return ((draft.place, [word.removeprefix(prefix) for word in draft.words]) for draft in drafts)
+        return (
+            (draft.place, [word.removeprefix(prefix) for word in draft.words])
+            for draft in drafts
+            if not draft.is_spoiled
+        )
 
     def _fitting(self, rows: Iterable[CellRow], layout: Layout) -> Iterator[CellRow]:
         for row in rows:
-            if not fits_columns(row, layout):
-                raise self.report.error(row.line, f"{quote(' '.join(row.cells))} is unlike the rows above it")
-            yield row
+            with self.report.one_record():
+                if not fits_columns(row, layout):
+                    raise self.report.error(
+                        row.line, f"{quote(' '.join(row.cells))} is unlike the rows above it"
+                    )
+                yield row
 
     def _rows(self, lines: Iterable[str]) -> Iterator[tuple[Place, Record, Record]]:
         """Each row's place, its cells as they are, and its cells with lists of words read."""
@@ -164,20 +205,25 @@ class _Reader:
             raise self.report.error(1, cause)
         lists = names.matching(table.header.cells, names.WORDS)
         for line, row in table_rows(lines, table, self.report):
-            yield line, row, with_lists(row, lists, line, self.report)
+            with self.report.one_record():
+                yield line, row, with_lists(row, lists, line, self.report)
 
     def _json(self, lines: Iterator[str]) -> Iterator[tuple[Place, Record, Record]]:
         for place, value in self._json_values(lines):
             value = {"text": value} if value is None or isinstance(value, str) else value
-            record = as_record(value, place, self.report)
-            inner = record["data"] if isinstance(record.get("data"), dict) else {}
-            fields = value if isinstance(value, dict) else record
-            yield place, fields, {**inner, **record} if self.field else record
+            with self.report.one_record():
+                record = as_record(value, place, self.report)
+                inner = record["data"] if isinstance(record.get("data"), dict) else {}
+                fields = value if isinstance(value, dict) else record
+                yield place, fields, {**inner, **record} if self.field else record
 
     def _json_values(self, lines: Iterator[str]) -> Iterator[tuple[Place, object]]:
+        has_begun = False
         for number, line in enumerate(lines, 1):
-            if line.strip() not in ("[", "{") and not line.lstrip().startswith("[{"):
-                yield from json_values(line, self.report, number)
+            is_first, has_begun = not has_begun, has_begun or bool(line.strip())
+            if not (is_first and (line.strip() in ("[", "{") or line.lstrip().startswith("[{"))):
+                with self.report.one_record():
+                    yield from list(json_values(line, self.report, number))
                 continue
             # One value on many lines cannot be streamed.
             parts, size = [line], 0
@@ -187,26 +233,35 @@ class _Reader:
                 parts.append(line)
             yield from find_records(json_values("\n".join(parts), self.report, number))
 
-    def _from_records(self, records: Iterator[tuple[Place, Record, Record]]) -> Iterator[tuple[Place, Item]]:
-        head = [] if self.is_named else list(islice(records, _SAMPLE_LINES))
-        texts = [text for _, _, record in head if (text := bare_text(record)) is not None]
-        marked_up, tokenised = is_markup(texts, self.labels), is_tokenised(texts)
-        has_text = any(self._text_keys(record) for _, _, record in head)
-        for place, fields, record in chain(head, records):
-            keys = self._text_keys(record)
-            if not (has_text := has_text or bool(keys)):
-                wanted = f"no {self.field!r}" if self.field else "neither `tokens` nor `text`"
-                raise self.report.error(
-                    place, f"found {wanted} among {quote(list(record))}. Name the text with --field NAME"
-                )
-            if self.field:
-                record = {"text": record.get(self.field)}
-            if marked_up and (text := bare_text(record)) and MARKUP.search(text):
-                self.report.note(f"{_WHAT_IS_LOST['inline']}. Naming the --input-format keeps it", place)
-                item = Item.from_words(parse_markup(text, tokenised, place, self.report).words)
-            else:
-                item = self._of_record(record, place)
-            yield place, replace(item, fields=fields)
+    def _records(self, format: str, lines: Iterator[str]) -> Iterator[tuple[Place, Record, Record]]:
+        return self._rows(lines) if format == "table" else self._json(lines)
+
+    def _from_records(self, format: str, lines: Iterator[str]) -> Iterator[tuple[Place, Item]]:
+        texts = [] if self.is_named else self._sample_texts(format)
+        tokenised = is_tokenised(texts) if is_markup(texts, self.labels) else None
+        for place, fields, record in self._records(format, lines):
+            with self.report.one_record():
+                if not self._text_keys(record):
+                    wanted = f"no {self.field!r}" if self.field else "neither `tokens` nor `text`"
+                    cause = f"found {wanted} among {quote(list(record))}. Name the text with --field NAME"
+                    raise self.report.error(place, cause)
+                if self.field:
+                    record = {"text": record.get(self.field)}
+                if tokenised is not None and (text := bare_text(record)) and MARKUP.search(text):
+                    self.report.note(f"{_WHAT_IS_LOST['inline']}. Naming the --input-format keeps it", place)
+                    item = Item.from_words(parse_markup(text, tokenised, place, self.report).words)
+                else:
+                    item = self._of_record(record, place)
+                yield place, replace(item, fields=fields)
+
+    def _sample_texts(self, format: str) -> list[str]:
+        """What is wrong with the sample is reported when its turn comes."""
+        quiet, texts = replace(self, report=Report("", collects=True)), list[str]()
+        with suppress(UserError):
+            texts += filter(
+                None, (bare_text(record) for *_, record in quiet._records(format, iter(self.sample)))
+            )
+        return texts
 
     def _text_keys(self, record: Record) -> list[str]:
         if self.field:
@@ -215,7 +270,9 @@ class _Reader:
 
     def _of_record(self, record: Record, place: Place) -> Item:
         words, text = words_of(record, place, self.report), text_of(record)
-        if words or (words is not None and text is None):
+        if words and text and locate_words(filter(str.strip, words), text) is None:
+            self.report.note("tagged the `text`, since the `tokens` are not its words", place)
+        elif words or (words is not None and text is None):
             return self._of_words(words, text, place)
         if text is None:
             values = [record[key] for key in names.matching(record, names.TEXT)]
@@ -242,7 +299,4 @@ class _Reader:
         if len(kept) < len(words):
             self.report.note("left out a blank word", place)
         check_words(kept, place, self.report)
-        item = Item.from_words(kept, text)
-        if text is not None and item.text != text:
-            self.report.note("tagged the `tokens`, which are not the words of the `text`", place)
-        return item
+        return Item.from_words(kept, text or None)

@@ -1,5 +1,6 @@
 """Score one corpus against another, after making sure that they are about the same text."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -10,6 +11,9 @@ from tldt.core import UserError
 from tldt.data.files import quote
 from tldt.data.scoring.counts import Counts, count_matches
 from tldt.data.text import Sentence, Span, spans, tags_of
+
+# `tldt tag` writes control characters like this in columns.
+_SPELT_OUT = re.compile(r"\\x[0189][0-9a-f]|\\x7f")
 
 
 def compare(
@@ -63,7 +67,7 @@ def _letters(sentence: Sentence) -> str:
 
 
 def _visible(sentence: Sentence) -> list[str]:
-    decomposed = (unicodedata.normalize("NFD", word) for word in sentence.words)
+    decomposed = (unicodedata.normalize("NFD", _SPELT_OUT.sub("", word)) for word in sentence.words)
     return ["".join(c for c in word if c.isprintable() and c != " ") for word in decomposed]
 
 

@@ -1,6 +1,7 @@
 """Words, sentences, tags and label names."""
 
-from tldt.data.text.documents import LONG_SENTENCE, LONG_TEXT, sentence_ranges, split_example
+from tldt.data.text.cutting import sentence_ranges, spaced
+from tldt.data.text.documents import split_example
 from tldt.data.text.labels import label_words, spell
 from tldt.data.text.sentence import Sentence, Words, distinct, letters_key, text_key
 from tldt.data.text.tags import Span, as_io, mentions, spans, tags_of, types_of, without_types

@@ -2,10 +2,11 @@
 
 import re
 
+import regex
+
 from tldt.data.text.sentence import Words
 
 _ABBREVIATIONS = {
-    "per": "person",
     "pers": "person",
     "loc": "location",
     "org": "organisation",
@@ -15,6 +16,9 @@ _ABBREVIATIONS = {
     "fac": "facility",
 }
 _EMPTY_WORDS = {"type", "tag", "label", "class", "ent", "entity", "slot"}
+# Signs tell C++ from C#. Other punctuation only separates words.
+_NAME_PART = regex.compile(r"[\p{L}\p{M}\p{N}]+|[\p{Sm}\p{Sc}\p{So}#%&@]")
+_DESCRIPTION_PART = regex.compile(r"\w+|[^\w\s]")
 
 
 def spell(label: str) -> Words:
@@ -23,12 +27,15 @@ def spell(label: str) -> Words:
 
 
 def label_words(label: str, description: str | None = None) -> Words:
-    """Its name without digits or abbreviations, then its description. A code such as T1 has no name."""
-    spelt = re.findall(r"\D+", "0".join(spell(label)))
-    name = " ".join(_ABBREVIATIONS.get(word, word) for word in spelt).split()
-    if all(word in _EMPTY_WORDS or (len(word) < 3 and word.isascii()) for word in name) and (
+    """Its name with abbreviations spelt out, then its description. A code such as T1 has no name."""
+    spelt = _NAME_PART.findall(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower())
+    plain = [word for part in spelt for word in re.findall(r"\D+", part)]
+    # Among other words, "per" is English.
+    known = _ABBREVIATIONS | ({"per": "person"} if set(plain) <= {"per", "name", *_EMPTY_WORDS} else {})
+    name = " ".join(known.get(word, word) for word in spelt).split()
+    if all(word in _EMPTY_WORDS or (len(word) < 3 and word.isascii()) for word in plain) and (
         re.search(r"\d", label) or len("".join(name)) < 2
     ):
         name = []
-    described = re.findall(r"\w+|[^\w\s]", (description or "").lower())
+    described = _DESCRIPTION_PART.findall((description or "").lower())
     return (*name, *[":"] * bool(name and described), *described)

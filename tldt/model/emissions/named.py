@@ -24,8 +24,6 @@ from tldt.model.parts.support import Support
 _GAIN = 10.0
 # At this many mentions of each type, the log odds from names count half.
 _MENTIONS_TO_HALVE = 8.0
-# From names alone, the model misses entities of a new domain more often than it invents them.
-_HEAD_START = 1.0
 
 
 class Named(Emission):
@@ -49,6 +47,8 @@ class Named(Emission):
             0.0,
             "After training, is added to the log odds of entities beside examples, so that more are found",
         )
+        # From names alone, the model misses entities of a new domain more often than it invents them.
+        names_head_start: float = setting(0.8, "The same without examples")
 
     settings: Settings
     initial_scale = 8.0
@@ -90,7 +90,8 @@ class Named(Emission):
             return by_tag, _by_tag(vectors @ keys.T)
 
         if not support.counts[1:].any():
-            head_start = pad(torch.full([2 * len(keys)], _HEAD_START * (not self.training)), (1, 0))
+            lead = 0.0 if self.training else self.settings.names_head_start
+            head_start = pad(torch.full([2 * len(keys)], lead), (1, 0))
             return lambda vectors, lengths: (
                 (torch.add(*from_names(vectors, Neighbours.of(lengths, vectors))) + head_start)
                 / self.initial_scale

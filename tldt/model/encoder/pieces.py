@@ -14,6 +14,8 @@ from tldt.data.text import Words
 CASES, CASE_STEP = 4, 1 << 24
 """A cutter that marks case adds `CASE_STEP` times the kind of a word's capitals to each of its ids."""
 _REMEMBERED_WORDS = 100_000
+# Only a word's first pieces are read, and some tokenizers take quadratic time.
+_LONGEST_WORD = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ def word_pieces(tokenizer: Any, words: Sequence[str]) -> list[list[int]]:
         ]
 
     space = _space_for(tokenizer)
-    return encode([word and space + word for word in words])
+    return encode([word and space + word[:_LONGEST_WORD] for word in words])
 
 
 def _space_for(tokenizer: Any) -> str:

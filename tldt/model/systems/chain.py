@@ -10,6 +10,7 @@ from torch import Tensor
 
 from tldt.data.text import Span, Words, spans
 from tldt.model import crf
+from tldt.model.crf.spans import SpanProbabilities
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Found, Predictor, lengths_of
 from tldt.model.systems.calibration import Calibration
@@ -28,6 +29,8 @@ class ChainPredictor(Predictor):
     forbidden: Tensor | None = None
     calibration: Calibration | None = None
     support_loss: SupportLoss | None = None
+    least_confidence: float = 0.0
+    """Of an entity on the best path."""
 
     def tag(self, sentences: Sequence[Words]) -> list[list[str]]:
         lengths = lengths_of(sentences)
@@ -35,29 +38,23 @@ class ChainPredictor(Predictor):
 
     def find(self, sentences: Sequence[Words]) -> Found:
         """A span's confidence is its calibrated probability, or else the lowest marginal among its tags."""
-        lengths = lengths_of(sentences)
-        emissions = self.emissions(sentences)
-        path = self._best_path(emissions, lengths)
-        rows = list(zip(self.tag_set.decode(path, lengths), accumulate([0, *lengths]), strict=False))
-        if (calibration := self.calibration) is None:
-            certainty = crf.marginals(emissions, self.theta, lengths).gather(1, path[:, None]).clamp(0, 1)
-            words = certainty[:, 0].tolist()
-            return [[(s, min(words[at + s.start : at + s.end])) for s in spans(tags)] for tags, at in rows]
-        chances, kind = crf.span_probabilities(emissions, self.theta, lengths), self.tag_set.types.index
-        return [
-            [
-                (s, float(calibration(chances.of(at + s.start, at + s.end, kind(s.label)))))
-                for s in spans(tags)
-            ]
-            for tags, at in rows
-        ]
+        return self._on_best_path(self.emissions(sentences), lengths_of(sentences))
 
     def find_above(self, sentences: Sequence[Words], threshold: float) -> Found:
-        """Also entities off the best path. Of two that overlap, the more likely is kept."""
+        """Those of `find` that are so likely, and then others in the gaps, the likeliest first."""
         lengths, calibration = lengths_of(sentences), self.calibration or Calibration()
-        chances = crf.span_probabilities(self.emissions(sentences), self.theta, lengths)
-        firsts, taken = [0, *accumulate(lengths)], set[int]()
-        found: Found = [[] for _ in sentences]
+        emissions = self.emissions(sentences)
+        chances = crf.span_probabilities(emissions, self.theta, lengths)
+        found = [
+            [e for e in row if e[1] >= threshold] for row in self._on_best_path(emissions, lengths, chances)
+        ]
+        firsts = [0, *accumulate(lengths)]
+        taken = {
+            at + word
+            for at, row in zip(firsts, found, strict=False)
+            for s, _ in row
+            for word in range(*s[:2])
+        }
         for chance, start, end, kind in chances.above(_LEAST_PROBABILITY):
             if (confidence := float(calibration(chance))) < threshold:
                 break
@@ -75,6 +72,29 @@ class ChainPredictor(Predictor):
             [by_tag[:, :1], by_tag[:, 1::2] + by_tag[:, 2::2]], dim=1
         )
         return chances
+
+    def _on_best_path(
+        self, emissions: Tensor, lengths: list[int], chances: SpanProbabilities | None = None
+    ) -> Found:
+        path = self._best_path(emissions, lengths)
+        if (calibration := self.calibration) is None:
+            certainty = crf.marginals(emissions, self.theta, lengths).gather(1, path[:, None]).clamp(0, 1)
+            words = certainty[:, 0].tolist()
+        else:
+            chances = chances or crf.span_probabilities(emissions, self.theta, lengths)
+
+        def confidence(start: int, end: int, label: str) -> float:
+            if calibration is None or chances is None:
+                return min(words[start:end])
+            return float(calibration(chances.of(start, end, self.tag_set.types.index(label))))
+
+        return [
+            [
+                (s, max(self.least_confidence, confidence(at + s.start, at + s.end, s.label)))
+                for s in spans(tags)
+            ]
+            for tags, at in zip(self.tag_set.decode(path, lengths), accumulate([0, *lengths]), strict=False)
+        ]
 
     def _best_path(self, emissions: Tensor, lengths: list[int]) -> Tensor:
         theta = self.theta if self.forbidden is None else self.theta.masked_fill(self.forbidden, -torch.inf)

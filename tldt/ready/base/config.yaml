@@ -39,3 +39,4 @@ parameters:
   sharpen_types: 1.0
   stiffen: 1.0
   head_start: 0.0
+  names_head_start: 0.8

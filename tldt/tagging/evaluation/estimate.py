@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from tldt.core import UserError
+from tldt.core import Unchecked, UserError
 from tldt.data.episodes.folds import copies, deal, shuffled_copies
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.scoring.counts import Counts, count_matches, total
@@ -19,10 +20,11 @@ from tldt.data.text import Sentence, Span, letters_key, mentions, tags_of, types
 from tldt.model.encoder.seen import seen_positions
 from tldt.model.systems.base import Found, lengths_of, words_of
 from tldt.tagging.batches import batches
+from tldt.tagging.checks import check_labels
 from tldt.tagging.evaluation.mistakes import Mistake, conflicts, mistakes_in
-from tldt.tagging.examples import Examples, read_examples
+from tldt.tagging.examples import Examples, ReadExamples, read_examples
 from tldt.tagging.labels import Labels, read_labels
-from tldt.tagging.tagger import Tagger, check_labels
+from tldt.tagging.tagger import Tagger
 
 THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 FEWEST_SENTENCES = 4
@@ -74,7 +76,9 @@ def evaluate(
     test: Examples | None = None,
     labels: Labels | None = None,
     tune: bool | None = None,
+    replace: bool = False,
     encoding: str | None = None,
+    unchecked: Unchecked | None = None,
     trust_code: bool = False,
     progress: Callable[[str, int, int], None] = lambda *_: None,
 ) -> Evaluation:
@@ -82,11 +86,14 @@ def evaluate(
 
     Args:
         examples: Labelled sentences, as `Tagger.adapt` takes them.
-        model: "base", a model's folder, or a tagger that is loaded already.
+        model: "base", a model's folder, or a tagger that is loaded already. Any examples and
+            labels that it has are used too, except to tag those very sentences.
         test: Sentences to score, in the same forms. Any that are among the examples are left out.
         labels: Names or descriptions, as `Tagger.adapt` takes them.
         tune: Also train on the examples. By default, the model's own configuration decides.
+        replace: Drop the examples and labels that `model` has.
         encoding: Of the files that are not Unicode.
+        unchecked: "keep" or "skip", for a file's rows that nobody seems to have labelled or corrected.
         trust_code: Let the model run its author's own code.
         progress: Called with a stage's name, the steps done and the steps in all.
 
@@ -97,19 +104,29 @@ def evaluate(
         UserError: The input cannot be read, the model cannot be adapted to it, or too little is left to
             score: cross-validation needs four different sentences.
     """
-    known = read_examples(examples, encoding=encoding)
-    scored = known if test is None else _unseen(read_examples(test, encoding=encoding), known)
+    known = read_examples(examples, encoding=encoding, unchecked=unchecked)
+    scored = (
+        known if test is None else _unseen(read_examples(test, encoding=encoding, unchecked=unchecked), known)
+    )
     described = read_labels(labels, encoding)
     if test is None and (distinct := len(copies(known))) < FEWEST_SENTENCES:
         raise UserError(
             f"cross-validation needs {FEWEST_SENTENCES} different sentences, and there are {distinct}"
         )
     tagger = model if isinstance(model, Tagger) else Tagger.load(model, trust_code=trust_code)
-    system = tagger.system
-    check_labels(system, known, described, tune)
+    system, saved = tagger.system, list[Sentence]()
+    if tagger.adapted and not replace:
+        is_scored = {letters_key(each.words) for each in scored}
+        saved = [each for each in tagger.examples_besides(known) if letters_key(each.words) not in is_scored]
+        described, tune = (
+            tagger.labels_with(described),
+            True if tune is None and tagger.adapted.tuned else tune,
+        )
+    with tagger.lock:
+        check_labels(system, [*saved, *known], described, tune)
     tagger.warn_of_script(words_of(known))
     # A type whose only example is held out can still be found by its name.
-    described = dict.fromkeys(types_of(known), "") | described
+    described = dict.fromkeys(types_of([*saved, *known]), "") | described
     if unknown := sorted(set(types_of(scored)) - set(described)):
         warnings.warn(
             f"the test has types without examples, which count as missed: {', '.join(unknown)}", stacklevel=2
@@ -120,11 +137,11 @@ def evaluate(
     splits = _folds(known, 5 if is_slow else 10) if test is None else [(known, list(range(len(scored))))]
     shares = [share for share in _SHARES if share * len(splits[0][0]) >= 4]
     runs: dict[float, dict[int, _Tagged]] = {share: {} for share in (*shares, 1)}
-    texts = system.texts(Episode(tuple(known), tuple(scored)))
-    with torch.no_grad(), system.embedder.remembering(texts):
+    texts = system.texts(Episode((*saved, *known), tuple(scored)))
+    with torch.no_grad(), tagger.lock, system.embedder.remembering(texts):
         for done, (share, (support, held)) in enumerate((s, split) for s in runs for split in splits):
             progress("Scoring", done, len(runs) * len(splits))
-            fitted = _fit(tagger, _part(support, share, done), described, tune)
+            fitted = _fit(tagger, saved + _part(support, share, done), described, tune)
             runs[share].update(
                 zip(held, _tag(fitted, [scored[i] for i in held], types, share == 1), strict=True)
             )
@@ -136,11 +153,11 @@ def evaluate(
         scored, rows, types, seen, float(size), len(known), len(splits) if test is None else None
     )
     if seen:
-        warnings.warn(seen_note(result), stacklevel=2)
+        warnings.warn(_seen_note(result), stacklevel=2)
     return result
 
 
-def seen_note(result: Evaluation) -> str:
+def _seen_note(result: Evaluation) -> str:
     """What it means for the score that the model was pre-trained on some of the sentences."""
     rest = "" if result.unseen_f1 is None else f" On the others, F1 is {result.unseen_f1:.1f}."
     return (
@@ -158,9 +175,10 @@ def _fit(
     return None if tagger.system.needs_examples else tagger.fitted([], described, False)
 
 
-def _unseen(test: list[Sentence], known: list[Sentence]) -> list[Sentence]:
+def _unseen(test: ReadExamples, known: list[Sentence]) -> ReadExamples:
     seen = {letters_key(sentence.words) for sentence in known}
-    kept = [sentence for sentence in test if letters_key(sentence.words) not in seen]
+    is_new = [letters_key(sentence.words) not in seen for sentence in test]
+    kept = ReadExamples(compress(test, is_new), compress(test.places, is_new))
     if not kept:
         raise UserError("every test sentence is among the examples. Without a test, they are cross-validated")
     if len(kept) < len(test):
@@ -197,7 +215,7 @@ def _tag(tagger: Tagger | None, sentences: list[Sentence], types: list[str], in_
 
 
 def _summary(
-    scored: list[Sentence],
+    scored: ReadExamples,
     rows: dict[float, list[_Tagged]],
     types: list[str],
     seen: list[int],
@@ -232,9 +250,9 @@ def _summary(
     errors = [
         mistake
         for number, (sentence, row) in enumerate(zip(scored, rows[1], strict=True), 1)
-        for mistake in mistakes_in(number, sentence, row.best, row.chances, types)
+        for mistake in mistakes_in(number, scored.places[number - 1], sentence, row.best, row.chances, types)
     ]
-    doubted = sorted([*conflicts(scored), *errors], key=lambda mistake: -mistake.suspicion)
+    doubted = sorted([*conflicts(scored, scored.places), *errors], key=lambda mistake: -mistake.suspicion)
     above = {t: [[span for span, sure in each.possible if sure >= t] for each in rows[1]] for t in THRESHOLDS}
     overall, unseen = total(by_type.values()), sorted(set(range(len(scored))) - set(seen))
     return Evaluation(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from torch import Tensor
 
 from tldt.data.episodes.folds import copies
+from tldt.data.files.report import Place, describe
 from tldt.data.reading.stream import Item
 from tldt.data.text import Sentence, Span, spans
 
@@ -29,21 +30,32 @@ class Mistake:
 
     sentence: int
     """Counted from 1."""
+    line: int | None
+    """Of the user's file. None where lines mean nothing, as in a JSON list."""
+    place: str
+    """That line or record, in words."""
     text: str
     """The sentence's words, joined by spaces."""
     kind: str
     """`missed`, `spurious`, `wrong type`, `wrong boundary`, or `conflict` between copies of a sentence."""
     gold: list[Mention]
     predicted: list[Mention]
+    others: list[Mention]
+    """The sentence's other labels."""
     suspicion: float
     """The tagger's log odds for its own reading against the labels, for each word."""
 
 
 def mistakes_in(
-    number: int, sentence: Sentence, found: Sequence[Span], chances: Tensor | None, types: Sequence[str]
+    number: int,
+    place: Place,
+    sentence: Sentence,
+    found: Sequence[Span],
+    chances: Tensor | None,
+    types: Sequence[str],
 ) -> Iterator[Mistake]:
     """`chances` are `Predictor.type_chances` for this sentence. Without them, no label is suspected."""
-    item, gold = Item.from_words(sentence.words), spans(sentence.tags)
+    gold = spans(sentence.tags)
 
     def log_chance(position: int, among: list[Span]) -> float:
         column = next((1 + types.index(s.label) for s in among if s.start <= position < s.end), 0)
@@ -53,16 +65,23 @@ def mistakes_in(
         both = labelled + predicted
         words = range(min(span.start for span in both), max(span.end for span in both))
         odds = sum(log_chance(word, predicted) - log_chance(word, labelled) for word in words) / len(words)
-        yield _mistake(number, item, _kind(labelled, predicted), labelled, predicted, odds)
+        yield _mistake(number, place, sentence, _kind(labelled, predicted), labelled, predicted, odds)
 
 
-def conflicts(sentences: Sequence[Sentence]) -> Iterator[Mistake]:
+def conflicts(sentences: Sequence[Sentence], places: Sequence[Place]) -> Iterator[Mistake]:
     """Copies of a sentence that are labelled in two ways. `predicted` is what the first copy has."""
     for first, *others in copies(sentences):
         for position in (each for each in others if len(sentences[each].tags) == len(sentences[first].tags)):
-            item = Item.from_words(sentences[position].words)
             for own, other in _disagreements(spans(sentences[position].tags), spans(sentences[first].tags)):
-                yield _mistake(position + 1, item, "conflict", own, other, -math.log(_SUREST))
+                yield _mistake(
+                    position + 1,
+                    places[position],
+                    sentences[position],
+                    "conflict",
+                    own,
+                    other,
+                    -math.log(_SUREST),
+                )
 
 
 def _disagreements(gold: Sequence[Span], found: Sequence[Span]) -> list[tuple[list[Span], list[Span]]]:
@@ -83,16 +102,23 @@ def _kind(labelled: list[Span], predicted: list[Span]) -> str:
     return "wrong type" if [s[:2] for s in labelled] == [s[:2] for s in predicted] else "wrong boundary"
 
 
-def _mistake(number: int, item: Item, kind: str, gold: list[Span], found: list[Span], odds: float) -> Mistake:
+def _mistake(
+    number: int, place: Place, sentence: Sentence, kind: str, gold: list[Span], found: list[Span], odds: float
+) -> Mistake:
+    item = Item.from_words(sentence.words)
+
     def mention(span: Span) -> Mention:
         start, end = item.offsets[span.start][0], item.offsets[span.end - 1][1]
         return Mention(start, end, span.label, item.text[start:end])
 
     return Mistake(
         sentence=number,
+        line=place if isinstance(place, int) else None,
+        place=describe(place),
         text=item.text,
         kind=kind,
         gold=list(map(mention, gold)),
         predicted=list(map(mention, found)),
+        others=[mention(span) for span in spans(sentence.tags) if span not in gold],
         suspicion=round(odds, 2),
     )

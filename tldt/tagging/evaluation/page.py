@@ -1,11 +1,12 @@
 """An evaluation in words, and as one page that needs no other file."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tldt.core import write_whole
-from tldt.tagging.evaluation.estimate import Evaluation, seen_note
+from tldt.tagging.evaluation.estimate import Evaluation
 from tldt.tagging.evaluation.mistakes import Mention
 
 
@@ -38,8 +39,8 @@ def error_counts(result: Evaluation) -> str:
     return ", ".join(f"{count} {kind}" for kind, count in kinds.most_common()) or "none"
 
 
-def write_page(result: Evaluation, name: str, path: Path) -> None:
-    """`name` is that of the scored file."""
+def write_page(result: Evaluation, name: str, path: Path, notes: Sequence[str]) -> None:
+    """`name` is that of the scored file, and `notes` are the warnings that were given."""
     from jinja2 import StrictUndefined, Template
 
     source = Path(__file__).with_name("evaluation.html").read_text(encoding="utf-8")
@@ -48,18 +49,27 @@ def write_page(result: Evaluation, name: str, path: Path) -> None:
         name=name,
         method=method(result),
         advice=advice(result),
-        counts=error_counts(result),
+        direction=_direction,
         seen=set(result.pretrained_on),
-        seen_note=seen_note(result),
+        notes=notes,
         pieces=_pieces,
     )
     write_whole(path, page.encode(errors="replace"))
 
 
-def _pieces(text: str, mentions: Sequence[Mention]) -> Iterator[tuple[str, str | None]]:
-    """The text in order, each stretch with its label if it has one."""
+def _direction(text: str) -> str:
+    """By most of its letters. A browser would go by the first, which may be that of a Latin name."""
+    kinds = Counter(map(unicodedata.bidirectional, text))
+    return "rtl" if kinds["R"] + kinds["AL"] > kinds["L"] else "ltr"
+
+
+def _pieces(
+    text: str, mentions: Sequence[Mention], others: Sequence[Mention]
+) -> Iterator[tuple[str, str | None, bool]]:
+    """The text in order, each stretch with its label if it has one, and whether that is among `others`."""
     position = 0
-    for mention in mentions:
-        yield from ((text[position : mention.start], None), (mention.text, mention.label))
+    for mention in sorted([*mentions, *others], key=lambda each: each.start):
+        yield text[position : mention.start], None, False
+        yield mention.text, mention.label, mention in others
         position = mention.end
-    yield text[position:], None
+    yield text[position:], None, False
