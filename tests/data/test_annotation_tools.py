@@ -64,7 +64,8 @@ SHAPES = {
         {
             "content": TEXT,
             "annotation": [
-                {"label": [s["label"]], "points": [{"start": s["start"], "end": s["end"] - 1}]} for s in GOLD
+                {"label": [s["label"]], "points": [{"start": s["start"], "end": s["end"] - 1.0}]}
+                for s in GOLD
             ],
         },
         {"content": OTHER, "annotation": None},

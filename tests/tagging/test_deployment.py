@@ -162,6 +162,10 @@ def test_the_page_keeps_right_to_left_words_in_order(server, tagger):
         )
         assert len(lefts) > 1 and lefts == sorted(lefts, reverse=True)
         assert page.locator("td:last-child").first.is_visible()
+        page.fill("#text", f"{text}\nShe took codeine.")
+        page.click("button")
+        page.wait_for_selector("#result > div:nth-child(2)")
+        assert [line.get_attribute("dir") for line in page.locator("#result > div").all()] == ["rtl", "ltr"]
 
 
 @needs_chromium
@@ -173,7 +177,7 @@ def test_the_page_marks_entities_and_keeps_text_as_text(server, tagger):
         page.wait_for_selector("text=Entities found")
         assert page.locator("mark").all_text_contents() == [each.text for each in tagger.tag(AWKWARD)] != []
         assert page.text_content("#result") == AWKWARD
-        assert page.locator("#result :not(mark)").count() == 0
+        assert page.locator("#result > div :not(mark)").count() == 0
 
 
 def test_spacy_gets_the_same_entities_also_after_saving(small, tagger, texts, tmp_path):

@@ -18,8 +18,16 @@ function direction(text) {
   return 2 * rightToLeft > count(/\p{L}/gu) ? "rtl" : "ltr";
 }
 
+// Each line is a block, since it has a direction of its own. The last one is still open.
+function write(text) {
+  for (const part of text.split(/(?<=\n)/)) {
+    result.lastChild.append(part);
+    if (part.endsWith("\n")) result.append(document.createElement("div"));
+  }
+}
+
 function show(text, entities) {
-  result.dir = direction(text);
+  result.append(document.createElement("div"));
   table.hidden = !entities.length;
   const characters = Array.from(text); // Offsets count code points, and JavaScript's strings do not.
   const slice = (start, end) => characters.slice(start, end).join("");
@@ -32,10 +40,12 @@ function show(text, entities) {
     const row = table.tBodies[0].insertRow();
     for (const cell of [mark.textContent, entity.label, confidence]) row.insertCell().textContent = cell;
     mark.style.background = `hsl(${labels.indexOf(entity.label) * 137 + 45} 80% 86%)`;
-    result.append(slice(position, entity.start), mark);
+    write(slice(position, entity.start));
+    result.lastChild.append(mark);
     position = entity.end;
   }
-  result.append(slice(position));
+  write(slice(position));
+  for (const line of result.children) line.dir = direction(line.textContent);
   state.textContent = `Entities found: ${entities.length}`;
 }
 

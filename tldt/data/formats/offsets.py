@@ -61,7 +61,7 @@ def parse_span(value: object, place: Place, report: Report) -> Marked:
         if len(label) > 1:
             report.note("kept the first of a span's several labels", place)
         label = label[0]
-    start, end = _whole_number(start), _whole_number(end)
+    start, end = whole_number(start), whole_number(end)
     if start is None or end is None or not isinstance(label, str) or not label.strip():
         raise report.error(place, f"a span needs a start, an end and the name of a label, not {quote(value)}")
     return Marked(start, end, label.strip(), text if isinstance(text, str) else None)
@@ -128,7 +128,8 @@ def _without_overlaps(found: list[Span], length: int, place: Place, report: Repo
     return kept
 
 
-def _whole_number(value: object) -> int | None:
+def whole_number(value: object) -> int | None:
+    """An offset, however a tool or a spreadsheet wrote it."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, str) and value.isdecimal() and len(value) < 10:

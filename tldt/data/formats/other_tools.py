@@ -6,6 +6,7 @@ from typing import Any
 from tldt.data.files import Place, Report, quote
 from tldt.data.formats import names
 from tldt.data.formats.label_studio import CONFIRMED
+from tldt.data.formats.offsets import whole_number
 
 Record = Mapping[str, Any]
 _NOT_SUBMITTED = ("draft", "discarded", "Discarded")
@@ -41,10 +42,12 @@ def _of_points(annotation: Any, place: Place, report: Report) -> list[object]:
         case {"label": [] | None}:
             report.note("left out a span that has no label", place)
             return []
-        case {"label": label, "points": [*points]} if all(
-            isinstance(p, dict) and type(p.get("end")) is int for p in points
-        ):
-            return [point | {"end": point["end"] + 1, "label": label} for point in points]
+        case {"label": label, "points": [*points]} if all(isinstance(each, dict) for each in points):
+            ends = [whole_number(point.get("end")) for point in points]
+            return [
+                point | {"end": None if end is None else end + 1, "label": label}
+                for point, end in zip(points, ends, strict=True)
+            ]
     raise report.error(place, f"a span needs a `label` and `points`, not {quote(annotation)}")
 
 
