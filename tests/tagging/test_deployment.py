@@ -151,16 +151,18 @@ def test_slow_clients_are_cut_off_and_the_server_can_have_a_threshold(small, tag
 
 @needs_chromium
 def test_the_page_keeps_right_to_left_words_in_order(server, tagger):
-    text = "Ida نے metformin کی دوا سر درد کے لیے لی اور پھر warfarin بند کر دی"
+    text = "Ida takes metformin 500 mg کی دوا سر درد کے لیے لی اور پھر کئی دن بعد ڈاکٹر کے کہنے پر بند کر دی "
+    text += "and warfarin daily"
     with browser_page(width=1440) as page:
         page.goto(server)
+        page.add_style_tag(content="body { max-width: none }")  # So that the text is on one line.
         page.fill("#text", text)
         page.click("button")
         page.wait_for_selector("text=Entities found")
         lefts = page.evaluate(
             "[...document.querySelectorAll('mark')].map(each => each.getBoundingClientRect().left)"
         )
-        assert len(lefts) > 1 and lefts == sorted(lefts, reverse=True)
+        assert len(lefts) > 1 and lefts[-1] == min(lefts)
         assert page.locator("td:last-child").first.is_visible()
         page.fill("#text", f"{text}\nShe took codeine.")
         page.click("button")

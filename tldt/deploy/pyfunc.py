@@ -32,7 +32,7 @@ class TaggerModel(PythonModel):
         tagger, options = self._tagger, _listed(request.get("options")) or {}
         if support is not None or labels is not None:
             tagger = tagger.adapt(
-                support, labels=labels, tune=options.get("tune"), replace=options.get("replace") is True
+                support, labels=labels, tune=options.get("tune"), replace=bool(options.get("replace"))
             )
         return tagger.tag_many(texts, threshold=options.get("threshold"))
 

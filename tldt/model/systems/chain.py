@@ -4,17 +4,20 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor
 
 from tldt.data.text import Span, Words, spans
 from tldt.model import crf
-from tldt.model.crf.spans import SpanProbabilities
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import Found, Predictor, lengths_of
 from tldt.model.systems.calibration import Calibration
 from tldt.model.transitions.base import SupportLoss
+
+if TYPE_CHECKING:  # It needs Numba, and training does not.
+    from tldt.model.crf.spans import SpanProbabilities
 
 _LEAST_PROBABILITY = 1e-4
 
@@ -74,7 +77,7 @@ class ChainPredictor(Predictor):
         return chances
 
     def _on_best_path(
-        self, emissions: Tensor, lengths: list[int], chances: SpanProbabilities | None = None
+        self, emissions: Tensor, lengths: list[int], chances: "SpanProbabilities | None" = None
     ) -> Found:
         path = self._best_path(emissions, lengths)
         if (calibration := self.calibration) is None:
