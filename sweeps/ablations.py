@@ -65,6 +65,7 @@ sweep = Sweep(
     seeds=5,
     variants={
         "paper": {
+            "help": "use the paper's own settings, which need GPUs",
             "fixed": {"preset": "paper", "spare_domains": 2},
             "space": PAPER_GRID | fit_rates,
             "start": [{}],

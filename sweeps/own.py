@@ -26,6 +26,7 @@ sweep = Sweep(
     configs=10,
     variants={
         "tune": {
+            "help": "also try training on the examples, which is much slower",
             "space": space | {"tune": Choice(False, True)},
             "start": [{}, {"tune": True}, *start[1:]],
             "configs": 8,

@@ -27,9 +27,14 @@ sweep = Sweep(
     seeds=3,
     by_hardware=("frozen", "tuned"),
     variants={
-        "frozen": {"fixed": FIXED},
-        "tuned": {"fixed": FIXED | TUNED, "space": FAST_GRID | RULES},
+        "frozen": {"help": "keep the encoder as it is (the default without a GPU)", "fixed": FIXED},
+        "tuned": {
+            "help": "tune the encoder, as the paper does (the default with GPUs)",
+            "fixed": FIXED | TUNED,
+            "space": FAST_GRID | RULES,
+        },
         "grid": {
+            "help": "run every value of J, delta, eta and alpha that the paper tries",
             "arms": ARMS,
             "space": TRANSITION_GRID,
             "start": [],
@@ -38,6 +43,7 @@ sweep = Sweep(
             "seeds": 1,
         },
         "paper": {
+            "help": "use the paper's own settings, which need GPUs",
             "fixed": FIXED | {"preset": "paper", "staged_updates": 1000},
             "arms": {name: Arm(fixed={"emission": name}) for name in PAPER_EMISSIONS},
             "space": PAPER_GRID,

@@ -58,9 +58,17 @@ sweep = Sweep(
     arms=arms_of("mbert", "indicbert"),
     search="grid",
     variants={
-        "reduced": {"fixed": VIEW | REDUCED, "arms": arms_of("mbert", "indicbert", reduced=True)},
-        "xlmr": {"fixed": VIEW, "arms": arms_of(*MODELS)},
-        "reduced_xlmr": {"fixed": VIEW | REDUCED, "arms": arms_of(*MODELS, reduced=True)},
+        "reduced": {
+            "help": "use fewer sentences and epochs, to fit a CPU",
+            "fixed": VIEW | REDUCED,
+            "arms": arms_of("mbert", "indicbert", reduced=True),
+        },
+        "xlmr": {"help": "add the encoder XLM-R", "fixed": VIEW, "arms": arms_of(*MODELS)},
+        "reduced_xlmr": {
+            "help": "both of those",
+            "fixed": VIEW | REDUCED,
+            "arms": arms_of(*MODELS, reduced=True),
+        },
     },
 )
 

@@ -1,6 +1,7 @@
 """The report of the cross-lingual study."""
 
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 from analysis.crosslingual import claims, heads, tables, viewer
@@ -57,7 +58,11 @@ def _attention(rows: Sequence[ScoredModel], path: Path) -> Section:
             "goes to the other words of a word's own entity.",
             heads.summary(families),
         ]
-    if views:
+    if views and not (find_spec("bertviz") and find_spec("xstatic")):
+        blocks.append(
+            Notice("For a view of one sentence, install the extra `crosslingual` and report again.")
+        )
+    elif views:
         write_whole(path, viewer.page(views).encode())
         blocks.append(Notice(f"Open {VIEWER}, beside this page, for bertviz's view of one sentence."))
     else:

@@ -14,7 +14,7 @@ from tldt.data.episodes.k_shot import sample_support
 from tldt.data.scoring.counts import count_matches, total
 from tldt.data.text.tags import Span, tags_of
 from tldt.tagging.folder import READY
-from tldt.tagging.labels import read_labels
+from tldt.tagging.labels import Label, read_labels
 
 TEXT = "Marie Curie moved from Warsaw to Paris."
 EXPECTED = [("Marie Curie", "person"), ("Warsaw", "city"), ("Paris", "city")]
@@ -129,7 +129,7 @@ def test_the_command_takes_labels_and_warns_of_another_script(tmp_path, monkeypa
 )
 def test_label_files(tmp_path, name, content):
     (tmp_path / name).write_bytes(content.encode())
-    assert read_labels(str(tmp_path / name)) == {"no": "a refusal, of any kind", "city": ""}
+    assert read_labels(str(tmp_path / name)) == {"no": Label("a refusal, of any kind"), "city": Label()}
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,19 @@ def base():
 
 
 @pytest.fixture(scope="session")
+def banks():
+    """Model-written sentences with entities inside others."""
+    return [
+        "The [Bank of [England](place)](organisation) raised its rate.",
+        "She studied at the [University of [Oslo](place)](organisation).",
+        "[[Leeds](place) City Council](organisation) met in [Bradford](place).",
+        "He left the [[Boston](place) Symphony Orchestra](organisation) for [Siemens](organisation).",
+        "Shares of [Air [France](place)](organisation) fell.",
+        "We flew from [Lima](place) to [Quito](place).",
+    ]
+
+
+@pytest.fixture(scope="session")
 def small(clinic, tmp_path_factory):
     """The folder of a saved tagger on a two-layer encoder."""
     Tagger.load(TINY).adapt(clinic[:40]).save(folder := tmp_path_factory.mktemp("saved") / "small tagger")

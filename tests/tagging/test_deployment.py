@@ -15,13 +15,15 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from fastapi.testclient import TestClient
 
 from tests.browser import browser_page, needs_chromium, serving, started
 from tests.tagging.conftest import TINY
-from tldt import Tagger, UserError
+from tldt import Tagger, UserError, create_app
 from tldt.cli.main import main
-from tldt.data.text.tags import Span, tags_of
+from tldt.deploy.batching import Batcher
 from tldt.deploy.guards import MOST_BYTES, MOST_TEXTS
+from tldt.tagging.entities import item_of
 
 AWKWARD = "🙂🙂 <img src=x onerror=alert(1)> She takes metformin 500 mg for a <b>headache</b> &amp; fever."
 
@@ -113,11 +115,15 @@ def test_the_server_describes_itself_and_takes_batches(server, tagger, texts):
     ("body", "status"),
     [
         ({"texts": ["a"] * (MOST_TEXTS + 1)}, 413),
-        ({"texts": ["a " * 60_000]}, 413),
+        ({"texts": ["a " * 130_000]}, 413),
         ({"texts": [1] * 300_000}, 413),
         ({"texts": [[1] * 300_000]}, 422),
         ({"texts": ["a " * 15_000]}, 422),
         ({"texts": ["a"], **{str(number): 0 for number in range(50_000)}}, 422),
+        ({"texts": ["a"], "labels": ["a"] * 101}, 413),
+        ({"texts": ["a"], "labels": "/etc/passwd"}, 422),
+        ({"texts": ["a"], "labels": {"a": {"pattern": "(a+)+b"}}}, 422),
+        ({"texts": ["a"], "labels": ["a type without examples"]}, 422),
         ({"texts": "a"}, 422),
         ({"texts": [None]}, 422),
         ({"texts": ["\ud83d"]}, 422),
@@ -126,6 +132,69 @@ def test_the_server_describes_itself_and_takes_batches(server, tagger, texts):
 )
 def test_the_server_refuses_bad_requests(server, body, status):
     assert ask(server, "/tag", body)[0] == status
+
+
+def test_a_long_document_is_accepted(server):
+    status, answer = ask(server, "/tag", {"texts": [("She takes codeine." + " " * 482) * 400]})
+    assert status == 200 and len(answer["entities"][0]) >= 400
+
+
+def test_a_request_can_bring_its_labels(base, monkeypatch):
+    client, text = TestClient(create_app(base)), "Ida Berg (ida@example.org) flew to Oslo."
+
+    def found(labels):
+        answer = client.post("/tag", json={"texts": [text], "labels": labels}).json()
+        return [each["text"] for each in answer["entities"][0]]
+
+    assert "send some" in client.post("/tag", json={"texts": [text]}).json()["detail"]
+    assert found(["city", "email"]) == ["ida@example.org", "Oslo"]
+    assert found({"T1": "the name of a person"}) == ["Ida Berg"]
+    monkeypatch.setattr(base, "adapt", None)
+    assert found(["email", "city"]) == ["ida@example.org", "Oslo"]
+
+
+def test_a_saved_tagger_gives_only_the_labels_that_are_asked_for(server, tagger, texts):
+    answer = ask(server, "/tag", {"texts": texts[:1], "labels": ["dose"]})[1]["entities"][0]
+    assert places(answer) == [each for each in places(tagger.tag(texts[0])) if each[2] == "dose"] != []
+
+
+def test_requests_that_wait_together_are_one_batch(tagger, texts, monkeypatch):
+    batcher, sizes, tag_batch = Batcher(), [], tagger.tag_batch
+    monkeypatch.setattr(
+        tagger, "tag_batch", lambda items, least: sizes.append(len(items)) or tag_batch(items, least)
+    )
+    with ThreadPoolExecutor(8) as clients:
+        with batcher._turn:
+            answers = clients.map(lambda text: batcher.tag(tagger, [item_of(text)], None)[0], texts[:8])
+            while len(batcher._waiting) < 8:
+                time.sleep(0.01)
+        assert list(map(places, answers)) == list(map(places, tagger.tag_many(texts[:8])))
+    assert sizes == [8]
+
+
+def test_a_device_can_be_chosen(small):
+    assert Tagger.load(small, device="cpu").system.embedder.device.type == "cpu"
+    with pytest.raises(UserError, match="the device cuda:99 cannot be used here"):
+        Tagger.load(small, device="cuda:99")
+
+
+def test_it_tags_without_a_folder_to_write_in_and_without_linuxs_modules(small, tagger, texts):
+    code = """
+import signal, sys
+from numba.core.caching import _CacheLocator
+def refuse(self): raise PermissionError
+_CacheLocator.ensure_cache_path = refuse
+import torch, transformers.modeling_utils  # They choose their own modules by the platform.
+sys.modules.update(dict.fromkeys(["resource", "fcntl", "pwd", "termios", "ray"]))
+del signal.SIGHUP
+from tldt.cli.main import main
+main()
+"""
+    command = [sys.executable, "-c", code, "tag", small, "-", "--format=jsonl"]
+    printed = subprocess.check_output(
+        command, input=texts[1].encode(), env=os.environ | {"HF_HUB_OFFLINE": "1"}
+    )
+    assert places(json.loads(printed)["spans"]) == places(tagger.tag(texts[1]))
 
 
 def test_an_oversized_request_is_refused_before_it_is_sent(server):
@@ -180,43 +249,6 @@ def test_the_page_marks_entities_and_keeps_text_as_text(server, tagger):
         assert page.locator("mark").all_text_contents() == [each.text for each in tagger.tag(AWKWARD)] != []
         assert page.text_content("#result") == AWKWARD
         assert page.locator("#result > div :not(mark)").count() == 0
-
-
-def test_spacy_gets_the_same_entities_also_after_saving(small, tagger, texts, tmp_path):
-    import spacy
-
-    nlp = spacy.blank("en")
-    nlp.add_pipe("tldt", config={"model": str(small)})
-    nlp.to_disk(tmp_path)
-    found = [
-        [(e.start_char, e.end_char, e.label_) for e in doc.ents] for doc in spacy.load(tmp_path).pipe(texts)
-    ]
-    assert found == list(map(places, tagger.tag_many(texts)))
-
-
-@pytest.mark.parametrize(
-    "python", [Path(sys.executable), Path(sys.prefix, "onnx/bin/python")], ids=["ours", "bare"]
-)
-def test_the_onnx_example_needs_no_torch(python, small, tagger, clinic, tmp_path):
-    if not python.exists():
-        pytest.skip("`make test` makes the environment without torch")
-    assert main(["convert", str(small), "--format", "onnx", "--to", str(tmp_path / "onnx")]) == 0
-    sentences = [each.words for each in clinic[40:]]
-    code = """
-import json, sys
-sys.modules.update(dict.fromkeys(["torch", "transformers", "tldt"]))
-from tag import tag
-print(json.dumps(list(map(tag, json.load(sys.stdin)))))
-"""
-    command = [python, "-c", code]
-    found = json.loads(
-        subprocess.check_output(command, input=json.dumps(sentences), text=True, cwd=tmp_path / "onnx")
-    )
-    expected = [
-        list(tags_of([Span(e.start_token, e.end_token, e.label) for e in row], len(words)))
-        for words, row in zip(sentences, tagger.tag_many(sentences), strict=True)
-    ]
-    assert found == expected
 
 
 def test_mlflow_serves_a_saved_tagger_and_every_documented_input(small, tagger, texts, tmp_path):

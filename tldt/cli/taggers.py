@@ -14,6 +14,7 @@ from tldt.core import UserError
 
 if TYPE_CHECKING:
     from tldt.data.reading.stream import Item
+    from tldt.tagging.examples import ReadExamples
     from tldt.tagging.output import Tagged
     from tldt.tagging.tagger import Tagger
 
@@ -27,9 +28,11 @@ def add_tagger_flags(parser: argparse.ArgumentParser) -> None:
     add_adapting_flags(parser)
 
 
-def add_example_flags(parser: argparse.ArgumentParser) -> None:
+def add_example_flags(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
     """FILE, and the model to adapt to it."""
-    parser.add_argument("file", metavar="FILE", help="your labelled sentences, in any format")
+    parser.add_argument(
+        "file", nargs="?" if optional else None, metavar="FILE", help="your labelled sentences, in any format"
+    )
     parser.add_argument(
         "--model", default="base", metavar="M", help="a folder from `tldt export` (default: base)"
     )
@@ -38,32 +41,49 @@ def add_example_flags(parser: argparse.ArgumentParser) -> None:
 
 def add_adapting_flags(parser: argparse.ArgumentParser) -> None:
     add_reading_flags(parser)
-    parser.add_argument("--labels", metavar="A,B|FILE", help="label names, or a file of `label: description`")
+    parser.add_argument(
+        "--labels",
+        metavar="A,B|FILE",
+        help="label names, or a file with their descriptions, patterns or terms",
+    )
     parser.add_argument("--tune", action=argparse.BooleanOptionalAction, help="also train on the examples")
+    parser.add_argument(
+        "--nested", action=argparse.BooleanOptionalAction, help="also find entities inside others"
+    )
+    add_device_flag(parser)
     parser.add_argument("--replace", action="store_true", help="drop a saved tagger's examples and labels")
     parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
 
 
+def add_device_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--device", metavar="NAME", help="such as cpu or cuda:1 (default: a GPU if there is one)"
+    )
+
+
 def adapting_of(args: argparse.Namespace) -> dict[str, Any]:
     """The flags of `add_example_flags` that `fit` and `evaluate` take by the same names."""
-    return {
-        name: getattr(args, name) for name in ("model", "labels", "tune", "replace", "encoding", "trust_code")
-    }
+    names = ("model", "labels", "tune", "nested", "replace", "encoding", "device", "trust_code")
+    return {name: getattr(args, name) for name in names}
+
+
+def examples_in(path: str | None, args: argparse.Namespace) -> "ReadExamples | None":
+    """Read before the model is loaded, so that a mistake in them is refused at once."""
+    from tldt.tagging.examples import read_examples
+
+    return None if path is None else read_examples(path, nested=bool(args.nested), **options_of(args))
 
 
 def tagger_of(args: argparse.Namespace) -> "Tagger":
     """From the flags of `add_tagger_flags`."""
-    from tldt.tagging.examples import read_examples
     from tldt.tagging.labels import read_labels
 
-    # Before the model is loaded, so that a mistake in either is refused at once.
-    support = None if args.support is None else read_examples(args.support, **options_of(args))
-    labels = read_labels(args.labels, args.encoding) or None
+    support, labels = examples_in(args.support, args), read_labels(args.labels, args.encoding) or None
     from tldt.tagging.tagger import Tagger
 
-    tagger = Tagger.load(args.model, trust_code=args.trust_code)
-    if support or labels or args.tune is not None or args.replace:
-        return tagger.adapt(support, labels=labels, tune=args.tune, replace=args.replace)
+    tagger = Tagger.load(args.model, device=args.device, trust_code=args.trust_code)
+    if support or labels or args.replace or (args.tune, args.nested) != (None, None):
+        return tagger.adapt(support, labels=labels, tune=args.tune, nested=args.nested, replace=args.replace)
     return tagger
 
 
@@ -86,10 +106,10 @@ def input_of(args: argparse.Namespace, tagger: "Tagger") -> Iterator["Item"]:
     return read_items(args.input, labels=tagger.labels, skip_bad=args.skip_bad, warn=note, **options)
 
 
-def write_tagged(tagged: Iterable["Tagged"], format: str) -> None:
+def write_tagged(tagged: Iterable["Tagged"], format: str, tagger: "Tagger") -> None:
     """To standard output, as it comes."""
     from tldt.tagging.output import written
 
-    for piece in written(tagged, format):
+    for piece in written(tagged, format, nested=tagger.task.is_nested):
         sys.stdout.buffer.write(piece)
         sys.stdout.buffer.flush()

@@ -67,7 +67,7 @@ def atomic_path(path: Path) -> Iterator[Path]:
     """Yield a scratch file that replaces `path` only if the block succeeds."""
     with scratch_path(path.parent) as scratch:
         yield scratch
-        with scratch.open("rb") as file:
+        with scratch.open("r+b") as file:  # Windows flushes only a file that is open for writing.
             os.fsync(file.fileno())
         scratch.replace(path)
 

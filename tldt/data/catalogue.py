@@ -7,7 +7,7 @@ from pathlib import Path
 from tldt.core import UserError, unknown
 from tldt.data.corpora import written_domains
 from tldt.data.corpora.builtin import OPEN_FILES, POLITICS_FILES, SNIPS_DOMAINS, snips_files
-from tldt.data.corpora.cleaning import read_fewnerd, read_stackoverflow
+from tldt.data.corpora.cleaning import read_fewnerd, read_stackoverflow, read_uner, read_uner_by_character
 from tldt.data.corpora.downloads import fetch
 from tldt.data.corpora.phrases import phrases_of
 from tldt.data.formats.arrow import HUB_PREFIX
@@ -36,6 +36,16 @@ class CorpusEntry:
     read: Callable[[Path], list[Sentence]] = lambda path: read_corpus(path, unchecked="keep").sentences
 
 
+_UNER = {
+    language: tuple(f"uner/{language}_{treebank}-ud-{split}.iob2.gz" for split in splits)
+    for language, treebank, *splits in [
+        ("de", "pud", "test"),
+        ("hr", "set", "dev", "test"),
+        ("pt", "bosque", "dev", "test"),
+        ("ru", "pud", "test"),
+        ("zh", "gsdsimp", "train", "test"),
+    ]
+}
 CATALOGUE = {
     **{name: CorpusEntry(files) for name, files in OPEN_FILES.items()},
     "politics": CorpusEntry(POLITICS_FILES),
@@ -49,6 +59,14 @@ CATALOGUE = {
     "bc5cdr": CorpusEntry(("bc5cdr/devel.tsv.gz",)),
     "fewnerd": CorpusEntry(("few-nerd/inter_dev_5_1.jsonl.gz",), read=read_fewnerd),
     "written": CorpusEntry(),
+    **{
+        f"multiconer2_{language}": CorpusEntry(
+            tuple(f"multiconer2/clean-{language}-{split}.conll.gz" for split in (train, "dev"))
+        )
+        for language, train in {"bn": "train90", "fa": "train10", "hi": "train"}.items()
+    },
+    **{f"uner_{language}": CorpusEntry(files, read=read_uner) for language, files in _UNER.items()},
+    "uner_zh_characters": CorpusEntry(_UNER["zh"], read=read_uner_by_character),
 }
 
 

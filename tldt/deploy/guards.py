@@ -8,9 +8,10 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-MOST_BYTES, MOST_TEXTS, MOST_CHARACTERS = 1_000_000, 256, 100_000
+MOST_BYTES, MOST_TEXTS, MOST_CHARACTERS, MOST_LABELS = 2_000_000, 256, 250_000, 100
 LIMITS = (
-    f"A request can have {MOST_BYTES:,} bytes, {MOST_TEXTS} texts and {MOST_CHARACTERS:,} characters in all."
+    f"A request can have {MOST_BYTES:,} bytes, {MOST_LABELS} labels, {MOST_TEXTS} texts and "
+    f"{MOST_CHARACTERS:,} characters in all."
 )
 PATIENCE = 20.0
 """Seconds within which a client must send its headers, and again its body."""

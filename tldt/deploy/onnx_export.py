@@ -12,15 +12,18 @@ import torch
 from torch import Tensor, nn
 
 from tldt.core import UserError, new_folder
-from tldt.data.text import Words, cutting, words
+from tldt.data.text import Words, cutting, rules, words
+from tldt.model.encoder import windows
 from tldt.model.encoder.network import Encoder
 from tldt.model.encoder.pieces import CASE_STEP
-from tldt.model.systems.base import System
+from tldt.model.systems.base import Nothing
 from tldt.model.systems.chain import ChainPredictor
+from tldt.tagging import nested
 from tldt.tagging.loading import load_system
 from tldt.tagging.tagger import Tagger
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_OUTPUTS = ("scores", "inner_scores")
 _INPUTS = ("ids", "starts", "ends", "cases")
 _TRACED = ("Ada", "Lovelace", "wrote", "unforgettable", "programs", ".")
 _CHECKED = [
@@ -31,7 +34,7 @@ _NEVER = -1e9
 
 
 def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
-    """Write a tagger as an ONNX graph, with its tokenizer and `tag.py`, which shows how to run them.
+    """Write a tagger as an ONNX graph, with its tokenizer and `tag.py`, which runs them.
 
     Args:
         tagger: An adapted few-shot tagger with `system=crf`, and without `pairwise`.
@@ -45,55 +48,77 @@ def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
         raise UserError("this needs the extra `onnx`: pip install onnx onnxruntime")
     tagger.check_ready()
     with new_folder(Path(to), last="tagger.json") as draft, torch.no_grad():
-        graph = _Graph(*_in_full_precision(tagger))
-        with warnings.catch_warnings(action="ignore"):  # The tracer warns of each shape that it reads.
-            axes = {name: {0: "pieces" if name == "ids" else "words"} for name in (*_INPUTS, "scores")}
-            torch.onnx.export(
-                graph,
-                graph.inputs(_TRACED),
-                draft / "model.onnx",
-                input_names=list(_INPUTS),
-                output_names=["scores"],
-                dynamic_axes=axes,
-                dynamo=False,
-            )
-        _check(graph, draft / "model.onnx")
-        cutter = graph.encoder.cutter
-        tokenizer = cutter.tokenizer.backend_tokenizer
-        tokenizer.no_truncation()
-        tokenizer.no_padding()
-        (draft / "tokenizer.json").write_text(tokenizer.to_str(), encoding="utf-8")
-        shutil.copyfile(Path(__file__).with_name("onnx_example.py.txt"), draft / "tag.py")
-        for module in (words, cutting):
-            shutil.copyfile(module.__file__ or "", draft / Path(module.__file__ or "").name)
-        info = {"version": FORMAT_VERSION, **cutter.description(), **graph.decoding()}
+        info = {"version": FORMAT_VERSION, "rules": [rule._asdict() for rule in tagger.finder.rules.rules]}
+        if not isinstance(tagger.finder.predictor, Nothing):
+            info |= _write_graph(_Graph(_in_full_precision(tagger)), draft)
+        for file in Path(__file__).with_name("onnx_folder").glob("*.py.txt"):
+            shutil.copyfile(file, draft / file.stem)
+        for file in (Path(module.__file__ or "") for module in (words, cutting, rules, windows)):
+            shutil.copyfile(file, draft / file.name)
         (draft / "tagger.json").write_text(json.dumps(info), encoding="utf-8")
 
 
-def _in_full_precision(tagger: Tagger) -> tuple[System, ChainPredictor]:
+def _write_graph(graph: "_Graph", folder: Path) -> dict[str, Any]:
+    """With its tokenizer. Returns what `tagger.json` has to say of both."""
+    outputs = _OUTPUTS[: len(graph.predictors)]
+    with warnings.catch_warnings(action="ignore"):  # The tracer warns of each shape that it reads.
+        torch.onnx.export(
+            graph,
+            graph.inputs(_TRACED),
+            folder / "model.onnx",
+            input_names=list(_INPUTS),
+            output_names=list(outputs),
+            dynamic_axes={name: {0: "pieces" if name == "ids" else "words"} for name in (*_INPUTS, *outputs)},
+            dynamo=False,
+        )
+    _check(graph, folder / "model.onnx")
+    tokenizer = graph.encoder.cutter.tokenizer.backend_tokenizer
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    (folder / "tokenizer.json").write_text(tokenizer.to_str(), encoding="utf-8")
+    info = graph.encoder.cutter.description() | _decoding(graph.predictors[0])
+    if inner := graph.inner:
+        limits = {"within": inner.within, "floor": nested.LEAST_CONFIDENCE, "ruled_out": nested.RULED_OUT}
+        info["inner"] = _decoding(inner.predictor) | limits
+    return info
+
+
+def _decoding(predictor: ChainPredictor) -> dict[str, Any]:
+    """The best path never takes a forbidden transition. The probabilities take it as the tagger scores it."""
+    theta, forbidden = predictor.theta.clamp(min=_NEVER), predictor.forbidden
+    return {
+        "tags": predictor.tag_set.names,
+        "transitions": (theta if forbidden is None else theta.masked_fill(forbidden, _NEVER)).tolist(),
+        "soft_transitions": theta.tolist(),
+        "calibration": predictor.calibration,
+        "least_confidence": predictor.least_confidence,
+    }
+
+
+def _in_full_precision(tagger: Tagger) -> Tagger:
     """The same tagger on the CPU in fp32, since ONNX Runtime lacks most operations in bf16."""
-    folder, adapted = tagger.folder, tagger.adapted
+    folder, adapted = tagger.folder.with_settings(precision="fp32"), tagger.adapted
     if adapted is None or not isinstance(adapted.predictor, ChainPredictor):
         raise UserError("only a few-shot tagger with system=crf can be written as ONNX")
     if vars(tagger.system.settings).get("pairwise"):
         raise UserError(
             "a tagger with pairwise=true encodes its examples with each text, so it has no ONNX form"
         )
-    system = load_system(folder.with_settings(precision="fp32"))
-    predictor = (restored := system.cpu().restore(adapted.to_bytes())).predictor
-    assert isinstance(predictor, ChainPredictor)
-    return restored.system, predictor
+    system = load_system(folder, device="cpu")
+    return Tagger(folder, system, system.restore(adapted.to_bytes()), nested=tagger.task.nested)
 
 
 class _Graph(nn.Module):
     """All that is fitted to the examples becomes a constant, so the sentences themselves are left behind."""
 
-    def __init__(self, system: System, predictor: ChainPredictor) -> None:
+    def __init__(self, tagger: Tagger) -> None:
         super().__init__()
-        assert system.embedder.encoder is not None
-        self.system = system.requires_grad_(False)
-        self.encoder: Encoder = system.embedder.encoder
-        self.predictor = predictor
+        outer, self.inner = tagger.finder.predictor, tagger.finder.inner
+        assert tagger.adapted and isinstance(outer, ChainPredictor)
+        self.system = tagger.adapted.system.requires_grad_(False)
+        assert self.system.embedder.encoder is not None
+        self.encoder: Encoder = self.system.embedder.encoder
+        self.predictors = [outer, *([self.inner.predictor] if self.inner else [])]
         self.eval()
 
     def inputs(self, words: Words) -> tuple[Tensor, ...]:
@@ -101,7 +126,7 @@ class _Graph(nn.Module):
         marked, starts = torch.tensor(window.ids), torch.tensor(window.firsts)
         return marked % CASE_STEP, starts, starts + torch.tensor(window.sizes), marked[starts] // CASE_STEP
 
-    def forward(self, ids: Tensor, starts: Tensor, ends: Tensor, cases: Tensor) -> Tensor:
+    def forward(self, ids: Tensor, starts: Tensor, ends: Tensor, cases: Tensor) -> tuple[Tensor, ...]:
         embedder, positions = self.system.embedder, torch.ones_like(ids).cumsum(0) - 1
         inside = ((positions >= starts[:, None]) & (positions < ends[:, None])).float()  # [words, pieces]
         states = self.encoder.piece_states(ids, (cases.float() @ inside).long())
@@ -112,14 +137,9 @@ class _Graph(nn.Module):
         )
         embedder.remembered = {_TRACED: embedder.head(words)}
         try:
-            return self.predictor.emissions([_TRACED])
+            return tuple(each.emissions([_TRACED]) for each in self.predictors)
         finally:
             embedder.remembered = {}
-
-    def decoding(self) -> dict[str, Any]:
-        theta, forbidden = self.predictor.theta, self.predictor.forbidden
-        moves = theta if forbidden is None else theta.masked_fill(forbidden, _NEVER)
-        return {"tags": self.predictor.tag_set.names, "transitions": moves.clamp(min=_NEVER).tolist()}
 
 
 def _check(graph: _Graph, path: Path) -> None:
@@ -130,11 +150,12 @@ def _check(graph: _Graph, path: Path) -> None:
     for sentence in _CHECKED:
         given = dict(zip(_INPUTS, graph.inputs(sentence), strict=True))
         try:
-            (scores,) = session.run(
+            outputs = session.run(
                 None, {each.name: given[each.name].numpy() for each in session.get_inputs()}
             )
-            is_same = torch.allclose(
-                torch.from_numpy(scores), graph.predictor.emissions([sentence]), atol=0.01
+            is_same = all(
+                torch.allclose(torch.from_numpy(scores), predictor.emissions([sentence]), atol=0.01)
+                for scores, predictor in zip(outputs, graph.predictors, strict=True)
             )
         except Exception:  # ONNX Runtime's errors share no base class.
             is_same = False

@@ -1,14 +1,16 @@
 // The user's text and labels reach the page only as text nodes and attributes, never as HTML.
-const [input, state, result] = ["text", "status", "result"].map((id) => document.getElementById(id));
+const [input, names, state, result] = ["text", "labels", "status", "result"].map((id) =>
+  document.getElementById(id),
+);
 const table = document.querySelector("table");
-let labels = [];
+let ownLabels = [];
 let latest = 0;
 
 fetch("health")
   .then((response) => response.json())
   .then((health) => {
-    labels = health.labels;
-    document.getElementById("labels").textContent = labels.join(", ");
+    ownLabels = health.labels;
+    names.value ||= ownLabels.join(", ");
   });
 
 // By most of its letters. The browser would go by the first, which may be that of a Latin name.
@@ -19,32 +21,39 @@ function direction(text) {
 }
 
 // Each line is a block, since it has a direction of its own. The last one is still open.
-function write(text) {
+function write(text, mark) {
   for (const part of text.split(/(?<=\n)/)) {
-    result.lastChild.append(part);
-    if (part.endsWith("\n")) result.append(document.createElement("div"));
+    (mark ?? result.lastChild).append(part);
+    if (!mark && part.endsWith("\n")) result.append(document.createElement("div"));
   }
 }
 
-function show(text, entities) {
+function show(text, entities, labels) {
   result.append(document.createElement("div"));
   table.hidden = !entities.length;
   const characters = Array.from(text); // Offsets count code points, and JavaScript's strings do not.
   const slice = (start, end) => characters.slice(start, end).join("");
   let position = 0;
+  const open = []; // The marks around the position, each with its end.
+  function advance(to) {
+    while (open.length && open.at(-1).end <= to) {
+      const { mark, end } = open.pop();
+      write(slice(position, (position = end)), mark);
+    }
+    write(slice(position, (position = to)), open.at(-1)?.mark);
+  }
   for (const entity of entities) {
+    advance(entity.start);
     const mark = document.createElement("mark");
-    mark.textContent = slice(entity.start, entity.end);
     const confidence = entity.confidence.toFixed(2);
     mark.dataset.label = `${entity.label} ${confidence}`;
     const row = table.tBodies[0].insertRow();
-    for (const cell of [mark.textContent, entity.label, confidence]) row.insertCell().textContent = cell;
+    for (const cell of [entity.text, entity.label, confidence]) row.insertCell().textContent = cell;
     mark.style.background = `hsl(${labels.indexOf(entity.label) * 137 + 45} 80% 86%)`;
-    write(slice(position, entity.start));
-    result.lastChild.append(mark);
-    position = entity.end;
+    (open.at(-1)?.mark ?? result.lastChild).append(mark);
+    open.push({ mark, end: entity.end });
   }
-  write(slice(position));
+  advance(characters.length);
   for (const line of result.children) line.dir = direction(line.textContent);
   state.textContent = `Entities found: ${entities.length}`;
 }
@@ -52,6 +61,9 @@ function show(text, entities) {
 document.querySelector("form").addEventListener("submit", async (event) => {
   event.preventDefault();
   const [text, request] = [input.value, ++latest];
+  // The tagger's own labels may hold commas, or be more than a request can have.
+  const typed = names.value.split(/[,،，]/).map((name) => name.trim());
+  const labels = names.value === ownLabels.join(", ") ? null : typed.filter(Boolean);
   state.textContent = "Tagging…";
   result.replaceChildren();
   table.hidden = true;
@@ -60,11 +72,11 @@ document.querySelector("form").addEventListener("submit", async (event) => {
     const response = await fetch("tag", {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ texts: [text] }),
+      body: JSON.stringify({ texts: [text], labels }),
     });
     const answer = await response.json();
     if (request !== latest) return;
-    if (response.ok) show(text, answer.entities[0]);
+    if (response.ok) show(text, answer.entities[0], labels ?? ownLabels);
     else state.textContent = answer.detail[0].msg ?? answer.detail;
   } catch {
     state.textContent = "The server does not answer.";

@@ -30,6 +30,11 @@ class TaggerModel(PythonModel):
         # A single string becomes a list, since a served model must not read whichever file a request names.
         texts, support, labels = (_listed(request.get(name)) for name in ("texts", "support", "labels"))
         tagger, options = self._tagger, _listed(request.get("options")) or {}
+        if isinstance(labels, dict) and any(isinstance(each, dict) for each in labels.values()):
+            # A client's regular expression could keep the server busy for ever.
+            raise UserError(
+                "labels: a request can describe them. Save patterns with the tagger, by `tldt fit`"
+            )
         if support is not None or labels is not None:
             tagger = tagger.adapt(
                 support, labels=labels, tune=options.get("tune"), replace=bool(options.get("replace"))

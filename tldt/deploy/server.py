@@ -16,7 +16,18 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from tldt import __version__
 from tldt.core import UserError
-from tldt.deploy.guards import LIMITS, MOST_BYTES, MOST_CHARACTERS, MOST_TEXTS, ImpatientProtocol, LimitedBody
+from tldt.deploy.batching import Batcher
+from tldt.deploy.guards import (
+    LIMITS,
+    MOST_BYTES,
+    MOST_CHARACTERS,
+    MOST_LABELS,
+    MOST_TEXTS,
+    ImpatientProtocol,
+    LimitedBody,
+)
+from tldt.deploy.label_sets import LabelSets
+from tldt.tagging.checks import check_threshold
 from tldt.tagging.entities import Entity, items_of
 from tldt.tagging.tagger import Tagger
 
@@ -32,6 +43,9 @@ class TagRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     texts: list[str | list[str]] = Field(examples=[["She was given codeine."]])
+    labels: list[str] | dict[str, str | None] | None = Field(
+        None, description="Names, or descriptions by name. Only these are found.", examples=[["drug"]]
+    )
     threshold: Annotated[float, Field(ge=0, le=1)] | None = None
 
     @model_validator(mode="before")
@@ -42,6 +56,8 @@ class TagRequest(BaseModel):
             return body
         if unknown := next((key for key in body if key not in cls.model_fields), None):
             raise ValueError(f"there is no field {unknown[:40]!a}")
+        if isinstance(labels := body.get("labels"), list | dict) and len(labels) > MOST_LABELS:
+            raise HTTPException(413, LIMITS)
         if isinstance(texts := body.get("texts"), list):
             if len(texts) > MOST_TEXTS:
                 raise HTTPException(413, LIMITS)
@@ -66,16 +82,19 @@ def create_app(tagger: Tagger, *, threshold: float | None = None) -> FastAPI:
     """Build the ASGI application, for a server of your own.
 
     Args:
-        tagger: One that is ready to tag.
+        tagger: One that is ready to tag, or a ready model, whose requests then bring their labels.
         threshold: For the requests that give none.
 
     Returns:
         An application with `POST /tag`, `GET /health`, its OpenAPI description and a page for trying it.
 
     Raises:
-        UserError: The tagger has yet to be adapted, or the threshold is out of range.
+        UserError: The tagger needs examples first, or the threshold is out of range.
     """
-    tagger.check_ready(threshold)
+    if tagger.labels or tagger.system.needs_examples:
+        tagger.check_ready()
+    check_threshold(threshold)
+    batcher, label_sets = Batcher(), LabelSets(tagger)
     # The interactive docs would load scripts from other hosts.
     app = FastAPI(title="tldt", version=__version__, description=LIMITS, docs_url=None, redoc_url=None)
     app.add_middleware(LimitedBody)
@@ -87,14 +106,27 @@ def create_app(tagger: Tagger, *, threshold: float | None = None) -> FastAPI:
         try:
             # Read first, so that a text past the limits is refused before any is tagged.
             items = list(items_of(request.texts))
-            return TagResponse(entities=[found for _, found in tagger.tag_items(items, least)])
+            if request.labels is None and not tagger.labels:
+                raise UserError('this server has no labels of its own, so send some: "labels": ["person"]')
+            chosen, wanted = (
+                (tagger, set(tagger.labels))
+                if request.labels is None
+                else label_sets.tagger_for(request.labels)
+            )
         except UserError as error:
-            raise HTTPException(422, str(error)) from None
+            raise HTTPException(422, _encodable(error)) from None
+        found = batcher.tag(chosen, items, least)
+        return TagResponse(entities=[[each for each in row if each.label in wanted] for row in found])
 
     @app.get("/health")
     async def health() -> dict[str, Any]:
         """It answers at once, even while texts are being tagged."""
-        limits = {"bytes": MOST_BYTES, "texts": MOST_TEXTS, "characters": MOST_CHARACTERS}
+        limits = {
+            "bytes": MOST_BYTES,
+            "labels": MOST_LABELS,
+            "texts": MOST_TEXTS,
+            "characters": MOST_CHARACTERS,
+        }
         return {"status": "ok", "labels": tagger.labels, "threshold": threshold, "limits": limits}
 
     @app.get("/", include_in_schema=False)
@@ -132,17 +164,17 @@ def serve(
     """Answer HTTP requests until interrupted. The server asks for no password.
 
     Args:
-        tagger: One that is ready to tag.
+        tagger: One that is ready to tag, or a ready model, whose requests then bring their labels.
         host: The address to listen on. By default, only this machine can reach it.
         port: 0 takes any free one.
         threshold: For the requests that give none.
         on_ready: Called with the server's URL once it listens.
 
     Raises:
-        UserError: The tagger has yet to be adapted, or the address cannot be listened on.
+        UserError: The tagger needs examples first, or the address cannot be listened on.
     """
     app = create_app(tagger, threshold=threshold)
-    tagger.tag("Warm up.")
+    (tagger if tagger.labels else tagger.adapt(labels=["thing"])).tag("Warm up.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)

@@ -1,42 +1,46 @@
-"""Builds the ready model: pre-train, calibrate on domains that were held out, then train on those too."""
+"""Builds a ready model: pre-train, calibrate on domains that were held out, then train on those too."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from tldt.core import stages
 from tldt.fewshot.config import resolve
 from tldt.model.encoder.source import EncoderSource, locate
+from tldt.model.systems.base import System
 from tldt.model.systems.building import build_system, inherited_state
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.settings import ModelSettings
 from tldt.pretraining import recipes
 from tldt.pretraining.held_out import NewDomain, new_domains
-from tldt.pretraining.mixture import load_mixture
 from tldt.pretraining.settings import PretrainingSettings, planned_run
 from tldt.sweep.study import Config
 from tldt.tagging.config_file import ConfigFile
-from tldt.tagging.folder import BASE, set_config, write_model
+from tldt.tagging.folder import set_config, write_model
 from tldt.tagging.loading import described
 
-_PARAMETERS: Config = recipes.MODEL | {"transition": "none", "recall_cost": 0.0, "head_rate": 5e-4}
+_UNTRAINED: Config = {"transition": "none", "recall_cost": 0.0, "head_rate": 5e-4}
+# Chosen on corpora that `base` never saw, for documents in which most sentences have no entity.
+_FOR_SPARSE_TEXT: Config = {"entry_cost": 1.0, "novelty_cost": 15.0}
 _QUERIES = 60
-# Of snips's seven domains only two count, or its short queries would outweigh all other kinds of text.
-_CALIBRATED_ON = ("wikigold", "wnut17", "science", "politics", "snips/GetWeather", "snips/PlayMusic")
 
 
 def build_ready_model(
-    target: Path, data_dir: Path | None, *, held_out: bool, progress: Callable[[str, int, int], None]
+    name: str,
+    target: Path,
+    data_dir: Path | None,
+    *,
+    held_out: bool,
+    progress: Callable[[str, int, int], None],
 ) -> None:
-    """With `held_out`, it stops before the last step, and so can be tested on `recipes.HELD_OUT`."""
-    settings = PretrainingSettings(**recipes.MODEL, pretrain=recipes.GENERAL)
-    first = planned_run(settings, locate(settings.encoder), data_dir, "auto")
-    last = first
-    if not held_out:
-        mixture = load_mixture(recipes.EVERYTHING, data_dir)
-        last = replace(
-            first, mixture=mixture, updates=recipes.FURTHER_UPDATES, rate=recipes.FURTHER_RATE, earlier=first
-        )
+    """With `held_out`, it skips a last step that trains on the corpora that it was calibrated on."""
+    recipe = recipes.RECIPES[name]
+    source = locate(str(recipe.settings["encoder"]))
+    first = last = planned_run(PretrainingSettings(**recipe.settings), source, data_dir, "auto")
+    if recipe.further and not held_out:
+        further = PretrainingSettings(**recipe.settings | recipe.further)
+        last = replace(planned_run(further, source, data_dir, "auto"), earlier=first)
     needed = list(stages.with_inputs([last.stage]).values())
     for label in dict.fromkeys(stage.label for stage in needed):
         group = [stage for stage in needed if stage.label == label]
@@ -44,28 +48,32 @@ def build_ready_model(
             progress(label, done, len(group))
             stages.ensure(stage)
         progress(label, len(group), len(group))
-    domains = new_domains(
-        sorted({name.partition("/")[0] for name in _CALIBRATED_ON}), data_dir, "validation", _QUERIES
-    )
-    lines = _calibrate(first.result(), [each for each in domains if each.name in _CALIBRATED_ON], progress)
-    write_ready_model(target, last.result(), lines)
+    model = {key: value for key, value in recipe.settings.items() if not key.startswith("pretrain")}
+    parameters = model | _UNTRAINED | _FOR_SPARSE_TEXT
+    corpora = sorted({each.partition("/")[0] for each in recipe.calibrated_on})
+    domains = [
+        d for d in new_domains(corpora, data_dir, "validation", _QUERIES) if d.name in recipe.calibrated_on
+    ]
+    lines = _calibrate(_system(parameters, first.result()), domains, progress)
+    facts: dict[str, Any] = {"source_types": [], "script": recipe.script, "calibration": lines}
+    _write(target, parameters | {"pretrain": name}, last.result(), facts)
 
 
-def write_ready_model(target: Path, source: EncoderSource, lines: dict[str, Calibration]) -> None:
+def _system(parameters: Config, source: EncoderSource) -> System:
+    return build_system(ModelSettings(**parameters), source, source_types=(), cache=None)
+
+
+def _write(target: Path, parameters: Config, source: EncoderSource, facts: dict[str, Any]) -> None:
     """What pre-training learned is stored once. The weights file holds only what it kept still."""
-    system = build_system(ModelSettings(**_PARAMETERS), source, source_types=(), cache=None)
-    inherited = inherited_state(system, source)
+    inherited = inherited_state(system := _system(parameters, source), source)
     weights = {name: value for name, value in system.learned_state().items() if name not in inherited}
-    target.mkdir(parents=True, exist_ok=True)
-    facts = {"source_types": [], "script": "Latin", "calibration": lines}
     write_model(target, weights, source, described(system.settings) | facts)
-    set_config(ConfigFile(parameters=resolve(_PARAMETERS | {"pretrain": BASE})), target)
+    set_config(ConfigFile(parameters=resolve(parameters)), target)
 
 
 def _calibrate(
-    source: EncoderSource, domains: Sequence[NewDomain], progress: Callable[[str, int, int], None]
+    system: System, domains: Sequence[NewDomain], progress: Callable[[str, int, int], None]
 ) -> dict[str, Calibration]:
-    system = build_system(ModelSettings(**_PARAMETERS), source, source_types=(), cache=None)
     judged: dict[str, list[tuple[float, bool]]] = {"names": [], "examples": [], "tuned": []}
     for done, domain in enumerate(domains, 1):
         few = domain.examples(shots=5)

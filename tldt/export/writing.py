@@ -78,7 +78,7 @@ def _fit(file: ConfigFile, stored: Configuration, trials: list[Trial], sweep: Sn
     data_dir = None if file.data_dir is None else Path(file.data_dir)
     study = study_class(file.study)(benchmark=file.benchmark, data_dir=data_dir)
     study.keep_defaults(sweep.plan.defaults)
-    study.folder = sweep.folder
+    study.folder, study.encoder_commits = sweep.folder, sweep.plan.description.get("encoders", {})
     config = study.resolve(stored.config)
     study.prepare(config)
     if DATA in (changes := stored.changes(study)):

@@ -95,8 +95,12 @@ _RIDGE = {name: arm.over(Arm(fixed=BEST_FIXED, space=BEST_SPACE)) for name, arm 
 ALL_BEST_ARMS = {"pretrained": _PRETRAINED, **_RIDGE}
 BEST_VARIANTS = {
     # For a user's own data: the ready model needs no pre-training, but has seen `open` and `snips`.
-    "base": {"arms": {"base": Arm(fixed={"pretrain": "base"}).over(_PRETRAINED)}},
+    "base": {
+        "help": "start from the ready model `base`, for English data of your own",
+        "arms": {"base": Arm(fixed={"pretrain": "base"}).over(_PRETRAINED)},
+    },
     "multilingual": {
-        "arms": {"multilingual": Arm(fixed={"encoder": "FacebookAI/xlm-roberta-base"}).over(_RIDGE["cased"])}
+        "help": "use the encoder XLM-R, for data in another language",
+        "arms": {"multilingual": Arm(fixed={"encoder": "FacebookAI/xlm-roberta-base"}).over(_RIDGE["cased"])},
     },
 }

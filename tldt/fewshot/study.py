@@ -26,6 +26,7 @@ from tldt.model.systems.building import check_encoder
 from tldt.studies.base import TaggerStudy, Tested
 from tldt.studies.seen_marks import marked, seen_warning
 from tldt.sweep.study import Config, Outcome, Value
+from tldt.tagging.folder import READY_MODELS
 
 
 class FewShotStudy(TaggerStudy):
@@ -62,7 +63,9 @@ class FewShotStudy(TaggerStudy):
         parsed = configs.parse(config)
         benchmark = self.data(parsed)
         self._refuse_impossible_episodes(benchmark, parsed)
-        check_encoder(parsed, self.source(parsed.encoder))
+        check_encoder(
+            parsed, self.encoder(parsed) if parsed.pretrain in READY_MODELS else self.source(parsed.encoder)
+        )
         self.encoder(parsed)
         return [*benchmark.notes, *seen_warning(parsed.allow_seen, self._seen(parsed))]
 

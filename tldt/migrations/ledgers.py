@@ -14,7 +14,7 @@ _PLAN, _CONFIGURATION = "rowid, id, plan", "rowid, key, config, data_hash, metho
 # What a row left out at its default, and a parameter that is active wherever that one is.
 _LEFT_OUT = {"pretrain": "system", "ways": "system", "spare_domains": "system", "tune": "emission"}
 _LEFT_OUT |= {"scale_free": "features", "correlated": "features", "training": "emission"}
-_LEFT_OUT |= {"names_head_start": "trust"}
+_LEFT_OUT |= dict.fromkeys(("names_head_start", "names_length_cost", "entry_cost", "novelty_cost"), "trust")
 
 
 def add_checksums(db: sqlite3.Connection) -> None:

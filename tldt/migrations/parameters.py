@@ -16,7 +16,8 @@ FEW_SHOT = yaml.safe_load("""{
     context: false, prior: 0.0, typer: none, sharpen: 1.0, trust: 1.0, sharpen_types: 1.0, stiffen: 1.0,
     head_start: 0.0, eta: 0.02, support_loss: mean, alpha: 0.1, features: all, J: 3, delta: 0.3,
     scale_free: false, correlated: false, steps: 1, fit_steps: 10, fit_rate: 0.01, preset: fast,
-    training: joint, staged_updates: 200, names_head_start: 1.0}""")
+    training: joint, staged_updates: 200, names_head_start: 1.0, names_length_cost: 0.0, entry_cost: 0.0,
+    novelty_cost: 0.0}""")
 _PAPER_PRESET = yaml.safe_load("""{
     layer: 12, tuned_layers: all, head: false, support_loss: sum, eta: 0.001, alpha: 0.01, fit_rate: 0.001,
     updates: 6000, batch_size: 4, check_every: 100, check_episodes: 100, patience: 5}""")
@@ -25,7 +26,8 @@ _CROSS_LINGUAL = yaml.safe_load("""{
     validate_on: target, train_sentences: all, validation_sentences: all, tokenizer: own, bpe_size: 30000,
     bpe_text: "", frozen: false, epochs: 7, batch_size: 16, learning_rate: 0.00005, dropout: own,
     patience: none, attention_sentences: 200, view_sentence: "", shots: 5, supports: 20}""")
-_OWN = ("trust", "sharpen_types", "stiffen", "head_start", "tune", "tune_layers", "tune_rate", "tune_effort")
+_OWN = ["trust", "sharpen_types", "stiffen", "head_start", "entry_cost", "novelty_cost"]
+_OWN += ["tune", "tune_layers", "tune_rate", "tune_effort"]
 PREFIX = "fewshot."
 
 

@@ -38,7 +38,7 @@ FOLDS = 5
 _INNER_FOLDS, _FEWEST = 4, 10
 _STANDARD_ERRORS = 2.0
 _PARAMETERS = tuple(
-    name for name in (*declared(Named.Settings), *declared(TuningSettings)) if name != "names_head_start"
+    name for name in (*declared(Named.Settings), *declared(TuningSettings)) if not name.startswith("names_")
 )
 _SCORES = (
     "Here validation F1 is a configuration's cross-validated F1 less two standard errors of its gain over "

@@ -16,7 +16,7 @@ from tldt.model.parts.tagset import TagSet
 
 _LONGEST_SENTENCE = 64
 _SENTENCES_PER_TYPE, _FEWEST_SENTENCES, _MOST_SENTENCES = 120, 700, 4000
-_WORDS_PER_UPDATE, _MOST_PER_UPDATE = 260, 24
+WORDS_PER_UPDATE, _MOST_PER_UPDATE = 260, 24
 _TYPES_IN_FOCUS, _ABSENT_TYPES = 4, 3
 # The share of types that become O, of tasks without any names, and of updates in lower case.
 _HIDDEN, _NAMELESS, _LOWERED = 0.12, 0.4, 0.15
@@ -90,10 +90,7 @@ class Ingredient:
         chosen: dict[Sentence, None] = {}
         for pair in pairs:
             chosen |= dict.fromkeys(pair)
-            if (
-                len(chosen) >= _MOST_PER_UPDATE
-                or sum(len(each.words) for each in chosen) >= _WORDS_PER_UPDATE
-            ):
+            if len(chosen) >= _MOST_PER_UPDATE or sum(len(each.words) for each in chosen) >= WORDS_PER_UPDATE:
                 break
         return list(chosen)[::2], list(chosen)[1::2]
 

@@ -1,4 +1,6 @@
-"""The encoder and the corpora of the ready model, which the best sweeps share."""
+"""The encoder and the corpora of the ready models. The best sweeps share those of `base`."""
+
+from typing import NamedTuple
 
 from tldt.sweep.study import Config
 
@@ -18,6 +20,44 @@ GENERAL = "written*8+multiconer2*4+hwu*2+fewnerd*2+stackoverflow+bionlp13cg*1.5+
 """It leaves out `open`, `snips` and politics, so these can test it."""
 HELD_OUT = ("wikigold", "gum", "wnut17", "science", "politics", "snips")
 
-EVERYTHING = f"{GENERAL}+science*3+politics*2+snips*4+wikigold+wnut17"
-"""The ready model goes on from `GENERAL` with this. GUM's texts are partly non-commercial, so it is out."""
-FURTHER_UPDATES, FURTHER_RATE = 700, 7e-4
+
+class Recipe(NamedTuple):
+    """How a ready model is built."""
+
+    settings: Config
+    """Of its first step of pre-training."""
+    calibrated_on: tuple[str, ...]
+    """Corpora that this step leaves out."""
+    further: Config | None = None
+    """What a last step changes, which trains on those too."""
+    script: str | None = None
+    """The only one that it reads."""
+
+
+RECIPES = {
+    "base": Recipe(
+        MODEL | {"pretrain": GENERAL},
+        # With all seven domains of snips, its short queries would outweigh all other kinds of text.
+        ("wikigold", "wnut17", "science", "politics", "snips/GetWeather", "snips/PlayMusic"),
+        # GUM's texts are partly non-commercial, so it stays out.
+        further={
+            "pretrain": f"{GENERAL}+science*3+politics*2+snips*4+wikigold+wnut17",
+            "pretrain_updates": 700,
+            "pretrain_rate": 7e-4,
+        },
+        script="Latin",
+    ),
+    "multi": Recipe(
+        {
+            **MODEL,
+            "encoder": "FacebookAI/xlm-roberta-base",
+            "layer": 8,
+            "pretrain": "written*6+multiconer2*2+hwu*1.5+fewnerd*2+stackoverflow*0.5+bionlp13cg"
+            "+multiconer2_bn+multiconer2_fa*1.5+multiconer2_hi"
+            "+uner_de+uner_hr+uner_pt+uner_zh*0.5+uner_zh_characters*1.2",
+            "pretrain_layers": 4,
+            "pretrain_updates": 1800,
+        },
+        ("uner_ru", "wikigold", "wnut17", "politics"),
+    ),
+}

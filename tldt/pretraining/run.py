@@ -24,7 +24,7 @@ from tldt.model.systems.crf_tagger import CrfTagger
 from tldt.model.systems.settings import ModelSettings
 from tldt.model.training import snapshots
 from tldt.model.training.gradients import clip_gradients, require_finite
-from tldt.pretraining.mixture import Mixture, TaggingTask
+from tldt.pretraining.mixture import WORDS_PER_UPDATE, Mixture, TaggingTask
 
 METHOD_VERSION = 1
 """Raised whenever a change to the code alters the result."""
@@ -93,12 +93,15 @@ class Pretraining:
 
     @cached_property
     def _shards(self) -> list[Shard]:
-        part = frozen_part(self._settings, self.source)
+        """None for a run that reads less than its corpora hold, since most of a cache would go unread."""
+        words = sum(len(sentence.words) for sentence in self.mixture.sentences())
+        part = frozen_part(self._settings, self.source) if self.updates * WORDS_PER_UPDATE > words else None
         return plan_shards(part, self.mixture.texts()) if part else []
 
     def _cost(self) -> Cost:
         # The backward pass skips the frozen weights' gradients, and the adapters take that time back.
-        passes = 3 * self.updates * _PIECES_PER_UPDATE * self.layers
+        uncached = 0 if self._shards else self.layer - self.layers
+        passes = self.updates * _PIECES_PER_UPDATE * (3 * self.layers + uncached)
         cost = encoder_cost(self.source, self._settings.precision, layer_passes=passes, layers=self.layer)
         return replace(cost, memory=cost.memory + sum(shard.cost().disk for shard in self._shards), disk=8e6)
 

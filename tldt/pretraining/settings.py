@@ -1,5 +1,6 @@
 """The parameters of pre-training, and the encoder that they describe."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -12,11 +13,11 @@ from tldt.model.encoder.seen import SENTENCES, sentence_hashes
 from tldt.model.encoder.source import EncoderSource
 from tldt.pretraining.mixture import load_mixture
 from tldt.pretraining.run import Pretraining
-from tldt.tagging.folder import BASE, ModelFolder
+from tldt.tagging.folder import READY_MODELS, ModelFolder
 
 
 def _trains(pretrain: str) -> bool:
-    return pretrain not in ("none", BASE)
+    return pretrain not in ("none", *READY_MODELS)
 
 
 class PretrainingSettings(EmbedderSettings):
@@ -24,7 +25,7 @@ class PretrainingSettings(EmbedderSettings):
 
     pretrain: str = setting(
         "none",
-        "Corpora or labelled files to pre-train on, as in `written*3+hwu`, or `base` for the ready model",
+        "Corpora or labelled files to pre-train on, as in `written*3+hwu`, or else `base` or `multi`",
         shapes_data=True,
     )
     pretrain_updates: int = setting(2000, "Its updates", ge=1, when=_trains, shapes_data=True)
@@ -43,35 +44,34 @@ class PretrainingSettings(EmbedderSettings):
 
 def pretrained(
     settings: PretrainingSettings,
-    source: EncoderSource,
+    locate: Callable[[str], EncoderSource],
     data_dir: Path | None,
     auto: str,
     folder: Path | None,
 ) -> EncoderSource:
     """The encoder after pre-training, if there is any. `auto` is what that precision means for stages."""
     if settings.pretrain == "none":
-        return source
-    if settings.pretrain != BASE:
-        if source.layer_groups:
+        return locate(settings.encoder)
+    if _trains(settings.pretrain):
+        if (source := locate(settings.encoder)).layer_groups:
             raise UnavailableError(
                 f"pretrain: the layers of {source.name} share their weights, so none can change alone"
             )
         return planned_run(settings, source, data_dir, auto).result(folder)
-    base = ModelFolder.open(BASE, ready=True)
+    base = ModelFolder.open(settings.pretrain, ready=True)
     wanted = {name: base.manifest["settings"][name] for name in ("encoder", "layer")}
-    if (ready := base.encoder()).name != source.name or settings.layer != wanted["layer"]:
-        raise UserError(
-            f"pretrain=base needs {' and '.join(f'{name}={value}' for name, value in wanted.items())}"
-        )
-    return ready
+    if settings.encoder.partition("@")[0] != wanted["encoder"] or settings.layer != wanted["layer"]:
+        needs = " and ".join(f"{name}={value}" for name, value in wanted.items())
+        raise UserError(f"pretrain={settings.pretrain} needs {needs}")
+    return base.encoder()  # At its own commit, which needs no Hub once it is there.
 
 
 @cache
 def seen_sentences(pretrain: str, data_dir: Path | None) -> Tensor:
     """Their hashes, known before the run."""
-    if pretrain != BASE:
+    if _trains(pretrain):
         return sentence_hashes(load_mixture(pretrain, data_dir).sentences())
-    result = ModelFolder.open(BASE, ready=True).encoder().pretrained
+    result = ModelFolder.open(pretrain, ready=True).encoder().pretrained
     assert result is not None
     return result.load()[0][SENTENCES]
 

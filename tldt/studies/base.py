@@ -31,6 +31,7 @@ _METHOD = {
     for prefix in ("", "fewshot.")
     for name, usual in (("system", "crf"), ("emission", None), ("transition", None))
 }
+_COMMIT_LENGTH = 40
 STUDIES: dict[str, type["TaggerStudy"]] = {}
 
 
@@ -58,6 +59,8 @@ class TaggerStudy(Study):
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
         self._sources: dict[str, EncoderSource | UnavailableError] = {}
+        self.encoder_commits: Mapping[str, str] = {}
+        """By name, the commits that a sweep ran on, which the Hub may since have left behind."""
         # Workers get these with the study, and so need none of the corpora's files.
         self._encoders: dict[str, EncoderSource] = {}
         self._seen_by: dict[tuple[str, str], list[str]] = {}
@@ -144,7 +147,9 @@ class TaggerStudy(Study):
         """An encoder's files, looked up once."""
         if encoder not in self._sources:
             try:
-                self._sources[encoder] = locate(encoder)
+                commit = self.encoder_commits.get(encoder, "")
+                is_on_hub = len(commit) == _COMMIT_LENGTH and "@" not in encoder
+                self._sources[encoder] = locate(f"{encoder}@{commit}" if is_on_hub else encoder)
             except UnavailableError as error:
                 self._sources[encoder] = error
         if isinstance(found := self._sources[encoder], UnavailableError):
@@ -155,9 +160,8 @@ class TaggerStudy(Study):
         """The encoder that these settings run, with its pre-training if it has any."""
         key = digest([self.auto_precision, *(vars(settings)[name] for name in _OF_ENCODER)])
         if key not in self._encoders:
-            source = self.source(settings.encoder)
             self._encoders[key] = pretrained(
-                settings, source, self.data_dir, self.auto_precision, self.folder
+                settings, self.source, self.data_dir, self.auto_precision, self.folder
             )
         return self._encoders[key]
 

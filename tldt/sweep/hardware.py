@@ -33,7 +33,7 @@ def choose_variant(
     without, with_gpus = sweep.by_hardware
     if chosen := [name for name in flags if name in sweep.by_hardware]:
         return chosen[-1], "as its flag says"
-    if any(sweep.variants[name].keys() >= sweep.variants[with_gpus].keys() for name in flags):
+    if any(sweep.variants[name].keys() >= sweep.variants[with_gpus].keys() - {"help"} for name in flags):
         return "", ""
     if (options.folder / FILE_NAME).exists():
         with Ledger(options.folder) as ledger:

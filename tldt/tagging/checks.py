@@ -4,31 +4,38 @@ from collections.abc import Sequence
 
 from tldt.core import UserError
 from tldt.data.files import limits
-from tldt.data.text import Sentence, label_words, types_of
+from tldt.data.text import label_words
 from tldt.model.systems.base import System
 from tldt.tagging.examples import check_size
+from tldt.tagging.task import Task
 
 
-def check_labels(
-    system: System, support: Sequence[Sentence], described: dict[str, str], tune: bool | None
-) -> None:
+def check_task(system: System, task: Task, tune: bool | None) -> None:
     """Raises `UserError`."""
-    if not (support or described):
+    if not task.types:
         raise UserError("give examples, labels or both")
-    if tune and not support:
+    if tune and not task.examples:
         raise UserError("tuning needs examples: pass --support too")
-    check_size(support, "examples")
-    types = types_of(support)
-    if (count := len({*types, *described})) > limits.MAX_TYPES:
+    check_size(task.examples, "examples")
+    if (count := len(task.types)) > limits.MAX_TYPES:
         raise UserError(f"a tagger can have {limits.MAX_TYPES} labels, and this would have {count}")
+    types, described = task.taught, task.descriptions
     by_name = [label for label in described if label not in types]
     for label in by_name:
         if system.needs_examples:
             raise UserError(f"this model needs examples of {label!r}. The model `base` can do without")
         if not label_words(label, described[label]):
-            raise UserError(f"the label {label!r} says nothing by itself: give it a description or examples")
+            raise UserError(
+                f"the label {label!r} says nothing by itself: give it a description, a pattern or examples"
+            )
     if by_name:
         _refuse_twins(system, types, by_name, described)
+
+
+def check_threshold(threshold: float | None) -> None:
+    """Raises `UserError`."""
+    if threshold is not None and not 0 <= threshold <= 1:
+        raise UserError(f"the threshold must be from 0 to 1, not {threshold}")
 
 
 def _refuse_twins(

@@ -12,6 +12,7 @@ from tldt.data.formats.inline import is_tokenised, parse_markup
 from tldt.data.formats.label_studio import NOT_ANNOTATIONS
 from tldt.data.formats.schemes import Draft, to_sentences
 from tldt.data.reading.reader import Provenance, read_corpus
+from tldt.data.reading.stream import Item
 from tldt.data.text import Sentence, split_example, types_of
 
 Example = str | tuple[Sequence[str], Sequence[str]] | Sentence
@@ -24,19 +25,28 @@ MOST_WORDS = 100_000
 class ReadExamples(list[Sentence]):
     """Examples that have been checked and cut into sentences."""
 
-    def __init__(self, sentences: Iterable[Sentence] = (), places: Iterable[Place] = ()) -> None:
+    def __init__(
+        self, sentences: Iterable[Sentence] = (), places: Iterable[Place] = (), items: Iterable[Item] = ()
+    ) -> None:
         super().__init__(sentences)
         self.places = list(places)
         """Where each is in the user's file or list."""
+        self.items = list(items)
+        """Each with its own spacing, which a pattern may rest on."""
+
+    def among(self, is_kept: Sequence[bool]) -> "ReadExamples":
+        return ReadExamples(*(compress(each, is_kept) for each in (self, self.places, self.items)))  # type: ignore[arg-type]
 
 
-def read_examples(examples: Examples, **options: Unpack[ReadOptions]) -> ReadExamples:
+def read_examples(
+    examples: Examples, *, nested: bool = False, **options: Unpack[ReadOptions]
+) -> ReadExamples:
     """Whatever was repaired is raised as a warning."""
     if isinstance(examples, ReadExamples):
         return examples
     if isinstance(examples, str | os.PathLike):
         where = os.fspath(examples)
-        corpus = read_corpus(where, **options)
+        corpus = read_corpus(where, nested=nested, **options)
         sentences, origins, repairs = corpus.sentences, corpus.origins, corpus.repairs
     else:
         report = Report(where := "examples")
@@ -64,9 +74,10 @@ def as_sentences(rows: Sequence[Sentence], origins: Sequence[Provenance]) -> Rea
     """Cut each row as a text to tag would be. Those of ready-made episodes have no `origins`."""
     examples = ReadExamples()
     for number, (row, origin) in enumerate(zip_longest(rows, origins), 1):
-        first = 0
+        first, whole = 0, Item.from_words(row.words, origin and origin.text)
         for part in split_example(row, origin and origin.text):
             examples.append(part)
+            examples.items.append(whole.part(range(first, first + len(part.words))))
             examples.places.append(
                 f"sentence {number}"
                 if origin is None
@@ -89,7 +100,7 @@ def _drafts(examples: Iterable[Example], report: Report) -> Iterable[Draft]:
             case str():
                 yield parse_markup(example, tokenised, place, report)
             case Sentence():
-                yield Draft(example.words, example.tags, place)
+                yield Draft(example.words, example.tags, place, inner=example.inner)
             case [[*words], [*tags]] if all(isinstance(text, str) for text in (*words, *tags)):
                 yield Draft(words, tags, place)
             case _:

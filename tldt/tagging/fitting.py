@@ -10,30 +10,35 @@ from tldt.tagging.tagger import Tagger
 
 
 def fit(
-    examples: Examples,
+    examples: Examples | None,
     to: str | os.PathLike[str],
     *,
     model: str | os.PathLike[str] = "base",
     labels: Labels | None = None,
     tune: bool | None = None,
+    nested: bool | None = None,
     replace: bool = False,
     encoding: str | None = None,
     unchecked: Unchecked | None = None,
     self_contained: bool = False,
+    device: str | None = None,
     trust_code: bool = False,
 ) -> Tagger:
-    """Load a model, adapt it to examples, and save the result.
+    """Load a model, adapt it to examples or labels, and save the result.
 
     Args:
         examples: Labelled sentences, as `Tagger.adapt` takes them. The saved tagger contains them.
+            With None, it has only `labels`.
         to: A new or empty folder.
         model: "base", or a model's folder. A saved tagger keeps its examples and labels, and gains these.
         labels: Names or descriptions, as `Tagger.adapt` takes them.
         tune: Also train on the examples. By default, the model's own configuration decides.
+        nested: Also find entities inside others. By default, it does if the examples have any.
         replace: Drop the examples and labels that `model` has.
         encoding: Of the files that are not Unicode.
         unchecked: "keep" or "skip", for a file's rows that nobody seems to have labelled or corrected.
         self_contained: Copy the encoder too, so that the tagger works offline.
+        device: Where the model runs, such as "cpu" or "cuda:1".
         trust_code: Let the model run its author's own code.
 
     Returns:
@@ -43,8 +48,11 @@ def fit(
         UserError: `to` is taken, or `Tagger.load`, `adapt` or `save` refuses its part.
     """
     require_new(Path(to))
-    sentences = read_examples(examples, encoding=encoding, unchecked=unchecked)
-    tagger = Tagger.load(model, trust_code=trust_code)
-    tagger = tagger.adapt(sentences, labels=labels, tune=tune, replace=replace, encoding=encoding)
+    if examples is not None:
+        examples = read_examples(examples, nested=bool(nested), encoding=encoding, unchecked=unchecked)
+    tagger = Tagger.load(model, device=device, trust_code=trust_code)
+    tagger = tagger.adapt(
+        examples, labels=labels, tune=tune, nested=nested, replace=replace, encoding=encoding
+    )
     tagger.save(to, self_contained=self_contained)
     return tagger

@@ -4,13 +4,14 @@
 what was learned, and `config.yaml` the configuration that it was trained with. A Hub encoder is pinned by its
 commit. One that came from a folder is copied into `encoder/`.
 A saved tagger also has `adapted.safetensors`: its examples, its labels' descriptions and any tuned weights.
+Its patterns and terms are in `rules.json`.
 """
 
 import json
 import os
 import shutil
 from codecs import BOM_UTF8
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,15 +25,15 @@ from torch import Tensor, nn
 
 from tldt.core import UserError, digest, file_sha256
 from tldt.data.files import Report, quote, read_lines
+from tldt.data.text.rules import Rule
 from tldt.migrations import upgrade
 from tldt.model.encoder.source import EncoderSource, Pretrained, files_in, locate
 from tldt.tagging.config_file import ConfigFile, read_config, write_config
 
 FORMAT_VERSION = 4
 CONFIG, WEIGHTS, MANIFEST, ENCODER = "config.yaml", "weights.safetensors", "model.json", "encoder"
-PRETRAINED, ADAPTED = "pretrained.safetensors", "adapted.safetensors"
-BASE = "base"
-"""The name of the ready model."""
+PRETRAINED, ADAPTED, RULES = "pretrained.safetensors", "adapted.safetensors", "rules.json"
+READY_MODELS = BASE, MULTI = "base", "multi"
 READY = Path(__file__).parents[1] / "ready"
 
 
@@ -45,6 +46,7 @@ _KINDS: dict[str, Any] = {
     "labels": list[str],
     "trained_pieces": list[int] | None,
     "calibration": dict[str, tuple[float, float]],
+    "nested": bool | None,
     "system": str,
     "settings": dict[str, bool | int | float | str],
 }
@@ -91,10 +93,10 @@ class ModelFolder:
 
     @classmethod
     def open(cls, name: str | os.PathLike[str], *, ready: bool = False) -> "ModelFolder":
-        """`base` is the ready model, unless a folder has that name and `ready` is false."""
+        """`base` and `multi` are the ready models, unless a folder has that name and `ready` is false."""
         path = Path(name)
-        if os.fspath(name) == BASE and (ready or not path.is_dir()):
-            path = READY / BASE
+        if os.fspath(name) in READY_MODELS and (ready or not path.is_dir()):
+            path = READY / path
         manifest = Manifest.read(path / MANIFEST)
         config = read_config(path / CONFIG)
         upgrade("model", manifest["version"], manifest, config.parameters)
@@ -121,9 +123,8 @@ class ModelFolder:
             return source
         checksum = self.check(PRETRAINED)
         # Each node finds the ready model in its own copy of the package.
-        file = (
-            _ready_weights if self.path == READY / BASE else partial(Path, self.path.absolute(), PRETRAINED)
-        )
+        is_ready = self.path.parent == READY
+        file = partial(_ready_weights, self.path.name) if is_ready else partial(Path, self.path, PRETRAINED)
         return replace(source, pretrained=Pretrained(checksum[:16], file))
 
     def adaptation(self) -> bytes | None:
@@ -133,8 +134,21 @@ class ModelFolder:
         self.check(ADAPTED)
         return (self.path / ADAPTED).read_bytes()
 
+    def rules(self) -> list[Rule]:
+        """Those of a saved tagger."""
+        if not self.manifest.get("rules_sha256"):
+            return []
+        self.check(RULES)
+        return [Rule(**each) for each in json.loads((self.path / RULES).read_bytes())]
+
     def copy_to(
-        self, path: Path, adaptation: bytes | None, facts: dict[str, Any], *, self_contained: bool = False
+        self,
+        path: Path,
+        adaptation: bytes | None,
+        facts: dict[str, Any],
+        rules: Sequence[Rule],
+        *,
+        self_contained: bool = False,
     ) -> None:
         """Write this model, with what it has been adapted to. `self_contained` adds a Hub encoder."""
         for name in (name for name in _COPIED if (self.path / name).exists()):
@@ -150,7 +164,9 @@ class ModelFolder:
         if adaptation is not None:
             (path / ADAPTED).write_bytes(adaptation)
             manifest |= {"adapted_sha256": file_sha256(path / ADAPTED)}
-        _write_manifest(manifest, path)
+        if rules:
+            (path / RULES).write_text(json.dumps([rule._asdict() for rule in rules]), encoding="utf-8")
+        _write_manifest(manifest | {"rules_sha256": file_sha256(path / RULES) if rules else None}, path)
         set_config(self.config, path)
 
     def check(self, name: str, checksum: str = "") -> str:
@@ -222,5 +238,5 @@ def _write_manifest(manifest: dict[str, Any], path: Path) -> None:
     (path / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
 
 
-def _ready_weights() -> Path:
-    return READY / BASE / PRETRAINED
+def _ready_weights(name: str) -> Path:
+    return READY / name / PRETRAINED

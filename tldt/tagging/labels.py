@@ -1,58 +1,151 @@
-"""Label names and descriptions, as a caller may give them."""
+"""Label names, descriptions and rules, as a caller may give them."""
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+import warnings
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from tldt.core import UserError
+from tldt.core import UserError, unknown
 from tldt.data.files import limits, quote, read_label_file
 from tldt.data.formats.schemes import SURROGATE
 
-Labels = str | os.PathLike[str] | Iterable[str] | Mapping[str, str | None]
+Labels = str | os.PathLike[str] | Iterable[str] | Mapping[str, Any]
 
-_FILE_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".csv", ".tsv")
+_FILE_ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".txt", ".csv", ".tsv")
 _ENDING = re.compile(r"\w\.(?!js$|net$)[a-z]{1,5}$", re.IGNORECASE)
 _PATH_START = re.compile(r"(~|\.{0,2}|[A-Za-z]:)[/\\]")
-_LONGEST = 1000
+_LONGEST, _MOST_TERMS = 1000, 1_000_000
+# From the word that negates to the end of its clause, with the words that led up to it.
+_NEGATION = re.compile(
+    r"(?:\b(?:who|that|which|but|and|is|are|it|do|does) ){0,3}"
+    r"(?<![\w-])(?:not|never|except|excluding|exclude[sd]?|other than|rather than|\w+n['’]t)(?![\w-])"
+    r"(?:(?!\bbut\b)[^.;)])*(?:\bbut\b)?",
+    re.IGNORECASE,
+)
 
 
-def read_labels(labels: Labels | None, encoding: str | None = None) -> dict[str, str]:
-    """By label, its description, which may be empty. Text is a file's path, or names joined by commas."""
+class Label(NamedTuple):
+    """What a user says of one label, beside its name."""
+
+    description: str = ""
+    pattern: str = ""
+    terms: tuple[str, ...] = ()
+
+    @property
+    def has_rule(self) -> bool:
+        return bool(self.pattern or self.terms)
+
+    def over(self, earlier: "Label") -> "Label":
+        """What this leaves unsaid stays as it was."""
+        return Label(*(new or old for new, old in zip(self, earlier, strict=True)))  # type: ignore[arg-type]
+
+
+def read_labels(
+    labels: Labels | None, encoding: str | None = None, warn: Callable[[str], object] = warnings.warn
+) -> dict[str, Label]:
+    """Text is a file's path, or names joined by commas."""
     if labels is None:
         return {}
+    where = "labels"
     if isinstance(labels, os.PathLike) or (isinstance(labels, str) and _is_file(labels)):
         if isinstance(labels, str) and not os.path.exists(path := os.path.expanduser(labels)):  # noqa: PTH110, PTH111
             raise UserError(f"{path}: no such file. If this is a label's name, put a comma after it")
-        pairs = read_label_file(Path(labels).expanduser(), encoding)
+        pairs, where = read_label_file(Path(labels).expanduser(), encoding), os.fspath(labels)
     elif isinstance(labels, str):
         pairs = [(name, "") for name in labels.split(",") if name.strip()]
-    elif isinstance(labels, Mapping):
-        pairs = [(name, "" if description is None else description) for name, description in labels.items()]
     else:
-        pairs = [(name, "") for name in labels]
+        pairs = list(labels.items()) if isinstance(labels, Mapping) else [(name, "") for name in labels]
     if len(pairs) > limits.MAX_TYPES:
-        raise UserError(f"labels: there are {len(pairs):,}, and the limit is {limits.MAX_TYPES}")
-    found: dict[str, str] = {}
-    for name, description in pairs:
-        if not (isinstance(name, str) and name.strip() and isinstance(description, str)):
-            raise UserError(
-                f"labels: a label and its description must be text, not {name!r} and {description!r}"
-            )
-        if len(name) + len(description) > _LONGEST:
-            raise UserError(f"labels: {quote(name)} and its description have over {_LONGEST:,} characters")
-        if name.strip().lower().endswith(_FILE_ENDINGS):
-            raise UserError(
-                f"labels: {name.strip()!r} is a file's name. Give a file alone, and not in a list"
-            )
-        if SURROGATE.search(name + description):
-            raise UserError(f"labels: {quote(name)} is not valid Unicode")
-        if (name := " ".join(name.split())) in found:
-            raise UserError(f"labels: {name!r} is there twice")
-        found[name] = " ".join(description.split())
+        raise UserError(f"{where}: there are {len(pairs):,}, and the limit is {limits.MAX_TYPES}")
+    found: dict[str, Label] = {}
+    for name, meaning in pairs:
+        try:
+            if (name := _name(name)) in found:
+                raise UserError(f"{name!r} is there twice")
+            label = _label(name, meaning)
+            found[name] = label._replace(description=_affirmed(name, label.description, warn))
+        except UserError as error:
+            raise UserError(f"{where}: {error}") from None
     if not found:
-        raise UserError("labels: there are none. Give names, as in drug,symptom")
+        raise UserError(f"{where}: there are none. Give names, as in drug,symptom")
     return found
+
+
+def _name(name: object) -> str:
+    if not (isinstance(name, str) and name.strip()):
+        raise UserError(f"a label and its description must be text, not {quote(name)}")
+    if name.strip().lower().endswith(_FILE_ENDINGS):
+        raise UserError(f"{name.strip()!r} is a file's name. Give a file alone, and not in a list")
+    return " ".join(name.split())
+
+
+def _label(name: str, meaning: object) -> Label:
+    """From a description, a compiled pattern, a list of terms, or a mapping with any of the three."""
+    match meaning:
+        case Label():  # It has been read before.
+            return meaning
+        case re.Pattern() | list() | tuple() | set() | frozenset():
+            return _label(name, {"pattern" if isinstance(meaning, re.Pattern) else "terms": meaning})
+        case str() | None:
+            return _label(name, {"description": meaning})
+        case Mapping():
+            for key in meaning.keys() - Label._fields:
+                raise unknown(f"key under {name!r}", str(key), Label._fields)
+        case _:
+            raise UserError(f"a label and its description must be text, not {name!r} and {quote(meaning)}")
+    if not isinstance(description := meaning.get("description") or "", str):
+        raise UserError(f"the description of {name!r} must be text, not {quote(description)}")
+    if len(name) + len(description) > _LONGEST:
+        raise UserError(f"{quote(name)} and its description have over {_LONGEST:,} characters")
+    pattern = _pattern(name, meaning["pattern"]) if "pattern" in meaning else ""
+    terms = _terms(name, meaning["terms"]) if "terms" in meaning else ()
+    if SURROGATE.search("".join((name, description, pattern, *terms))):
+        raise UserError(f"{quote(name)} is not valid Unicode")
+    return Label(" ".join(description.split()), pattern, terms)
+
+
+def _pattern(name: str, pattern: object) -> str:
+    if isinstance(pattern, re.Pattern) and isinstance(pattern.pattern, str):
+        flags = "".join(letter for letter in "aimsx" if pattern.flags & getattr(re, letter.upper()))
+        pattern = f"(?{flags})" * bool(flags) + pattern.pattern
+    if not (isinstance(pattern, str) and pattern):
+        raise UserError(
+            f"the pattern of {name!r} must be a regular expression, not {quote(pattern)}. In YAML, put it in "
+            "single quotes"
+        )
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise UserError(f"the pattern of {name!r} is not a regular expression: {error}") from None
+    if "\b" in pattern:
+        raise UserError(
+            f"the pattern of {name!r} has a backspace: for \\b, write \\\\b between double quotes"
+        )
+    return pattern
+
+
+def _terms(name: str, terms: object) -> tuple[str, ...]:
+    if not isinstance(terms, list | tuple | set | frozenset) or not 0 < len(terms) <= _MOST_TERMS:
+        raise UserError(f"the terms of {name!r} must be a list of 1 to {_MOST_TERMS:,}, not {quote(terms)}")
+    for term in terms:
+        if not (isinstance(term, str) and term.strip() and len(term) <= _LONGEST):
+            raise UserError(
+                f"a term of {name!r} must be text of 1 to {_LONGEST:,} characters, not {quote(term)}"
+            )
+    return tuple(sorted({" ".join(term.split()) for term in terms}))
+
+
+def _affirmed(name: str, description: str, warn: Callable[[str], object]) -> str:
+    """A model reads a description as a bag of meanings, so "not a disease" would attract diseases."""
+    if not (negated := _NEGATION.search(description)):
+        return description
+    warn(
+        f"left {quote(negated[0].strip())} out of the description of {name!r}, since a model would look for "
+        "just that. To keep such things out, give them a label of their own"
+    )
+    return " ".join(_NEGATION.sub(" ", description).replace("( )", " ").split()).strip(" ,;.(-–")
 
 
 def _is_file(text: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 from tldt.core.validation import validated
 from tldt.model.classifier.network import Classifier, ClassifierSettings
 from tldt.model.classifier.vocabulary import Vocabulary
+from tldt.model.encoder.devices import choose_device
 from tldt.model.encoder.embedder import FrozenStates
 from tldt.model.systems.base import System
 from tldt.model.systems.building import build_system, inherited_state
@@ -21,18 +22,22 @@ def described(settings: ModelSettings) -> dict[str, Any]:
     return {"system": settings.system, "settings": settings.in_effect(tune=True)}
 
 
-def load_model(folder: ModelFolder) -> System | Classifier:
+def load_model(folder: ModelFolder, device: str | None = None) -> System | Classifier:
     """Any custom code that it names must have been loaded."""
-    return _load_classifier(folder) if folder.manifest["system"] == CLASSIFIER else load_system(folder)
+    if folder.manifest["system"] == CLASSIFIER:
+        return _load_classifier(folder).to(choose_device(device))
+    return load_system(folder, device=device)
 
 
-def load_system(folder: ModelFolder, cache: FrozenStates | None = None) -> System:
+def load_system(folder: ModelFolder, cache: FrozenStates | None = None, device: str | None = None) -> System:
     """A few-shot model. Without a `cache`, it encodes each sentence that it is given."""
     stored, known, source = folder.manifest["settings"], ModelSettings.parameters(), folder.encoder()
     # The others are those of its training, which a user's own part may read.
     checked = validated(ModelSettings, {name: value for name, value in stored.items() if name in known})
     settings = ModelSettings(**stored | vars(checked))
-    system = build_system(settings, source, source_types=folder.manifest["source_types"], cache=cache)
+    system = build_system(
+        settings, source, source_types=folder.manifest["source_types"], cache=cache, device_name=device
+    )
     folder.load_into(system, set(system.learned_state()), inherited_state(system, source))
     return system
 

@@ -10,7 +10,7 @@ from tldt.core import UserError, spelt_out
 from tldt.data.files import limits
 from tldt.data.formats import names
 from tldt.data.reading.stream import Item
-from tldt.data.text import Span, tags_of
+from tldt.data.text import Nesting, Span, tags_of
 from tldt.tagging.entities import Entity
 
 Tagged = tuple[Item, Sequence[Entity]]
@@ -20,10 +20,10 @@ _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _DOCCANO_LINE = ["line", "text", "label", "offsets"]
 
 
-def written(tagged: Iterable[Tagged], format: str) -> Iterator[bytes]:
+def written(tagged: Iterable[Tagged], format: str, *, nested: bool = False) -> Iterator[bytes]:
     """The output's pieces, each as soon as its text is tagged. What came before an error is still whole."""
     if format == "conll":
-        yield from (_conll(item, entities).encode() for item, entities in tagged if item.words)
+        yield from (_conll(item, entities, nested).encode() for item, entities in tagged if item.words)
         return
     records = (_RECORDS[format](item, entities) for item, entities in tagged)
     lines = map(_as_json, _with_the_same_keys(records) if format == "doccano" else records)
@@ -69,13 +69,19 @@ def _with_the_same_keys(records: Iterator[Record]) -> Iterator[Record]:
         yield from filled(waiting)
 
 
-def _tags(item: Item, entities: Sequence[Entity]) -> tuple[str, ...]:
-    return tags_of([Span(e.start_token, e.end_token, e.label) for e in entities], len(item.words))
+def _tags(item: Item, entities: Sequence[Entity], depth: int = 0) -> tuple[str, ...]:
+    found = [Span(e.start_token, e.end_token, e.label) for e in entities]
+    for _ in range(depth):
+        found = Nesting.of(found, len(item.words)).inner
+    return tags_of(Nesting.of(found, len(item.words)).outer, len(item.words))
 
 
-def _conll(item: Item, entities: Sequence[Entity]) -> str:
+def _conll(item: Item, entities: Sequence[Entity], nested: bool) -> str:
     # A token from JSON may hold a tab or a line break, which would shift the columns.
-    words, tags = [" ".join(word.split()) for word in item.words], _tags(item, entities)
+    words = [" ".join(word.split()) for word in item.words]
+    tags = list(
+        map("\t".join, zip(*(_tags(item, entities, depth) for depth in range(1 + nested)), strict=True))
+    )
     blocks = item.sentences() if len(words) > limits.MAX_WORDS else [range(len(words))]
     return spelt_out("".join("".join(f"{words[i]}\t{tags[i]}\n" for i in block) + "\n" for block in blocks))
 

@@ -3,13 +3,15 @@
 A sentence is worth what it would teach about all the doubtful words of the input: each word's doubt, times
 how much closer it lies to this sentence than to the examples and to those already chosen. So the choice is
 uncertain, typical and varied. Counting only a sentence's own words picks oddities, which teach less.
+
+A find that is unlike all the examples' entities is doubtful too, however sure the tagger is. Where few
+sentences have an entity, most such finds are false.
 """
 
 import heapq
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from typing import NamedTuple
 
 import torch
@@ -26,6 +28,8 @@ from tldt.tagging.batches import batches
 _SHORTLIST = 1000
 """The most doubtful sentences, among which variety decides. It bounds the memory for input of any size."""
 _LEAST_DOUBT = 0.02
+# Between these likenesses to the examples' entities, the doubt of a find falls from a half to nothing.
+_UNLIKE, _LIKE = 0.4, 0.7
 _MOST_WORDS = 10_000
 """Of more doubtful words than this, an even sample stands for all."""
 
@@ -45,7 +49,13 @@ class Chooser(NamedTuple):
         """The best first. There are fewer than `count` only if the input has no more new sentences."""
         if count < 1:
             raise UserError(f"the count must be at least 1, not {count}")
-        shortlist = heapq.nlargest(max(_SHORTLIST, 2 * count), self._doubted(items), key=lambda each: each[0])
+        with self.lock:
+            known = [normalize(self.embedder(batch)) for batch in batches(words_of(self.examples), len)]
+        is_entity = torch.tensor(
+            [tag != "O" for each in self.examples for tag in each.tags], dtype=torch.bool
+        )
+        doubted = self._doubted(items, torch.cat(known)[is_entity] if known else None)
+        shortlist = heapq.nlargest(max(_SHORTLIST, 2 * count), doubted, key=lambda each: each[0])
         if not shortlist:
             return []
         _, candidates, doubts, vectors = zip(*shortlist, strict=True)
@@ -56,9 +66,8 @@ class Chooser(NamedTuple):
             return pad(words @ labelled.T, (0, 1)).amax(dim=1)
 
         taught = torch.zeros(len(words))
-        for known in batches(words_of(self.examples), len):
-            with self.lock:
-                taught = taught.maximum(closeness(normalize(self.embedder(known))))
+        for batch in known:
+            taught = taught.maximum(closeness(batch))
         teaches = [closeness(each) for each in vectors]
 
         # A sentence's worth only falls, so it is worked out anew only when it comes to the top.
@@ -74,15 +83,21 @@ class Chooser(NamedTuple):
                 taught = taught.maximum(teaches[index])
         return chosen
 
-    def _doubted(self, items: Iterable[Item]) -> Iterator[tuple[float, Item, Tensor, Tensor]]:
+    def _doubted(
+        self, items: Iterable[Item], entities: Tensor | None
+    ) -> Iterator[tuple[float, Item, Tensor, Tensor]]:
         """Each new sentence: its worth by itself, and the doubts and unit vectors of its doubtful words."""
         has_warned = False
         for batch in batches(self._new_sentences(items), lambda item: len(item.words)):
             sentences = [item.words for item in batch]
             has_warned = has_warned or self.warn_of_script(sentences)
             with self.lock, self.embedder.remembering(sentences):
-                doubts = 1 - self.predictor.type_chances(sentences, self.labels).amax(dim=1).float()
+                chances = self.predictor.type_chances(sentences, self.labels).float()
                 vectors = normalize(self.embedder(sentences))
+            doubts, is_found = 1 - chances.amax(dim=1), chances[:, 0] < 0.5
+            if entities is not None and is_found.any():
+                novelty = (_LIKE - (vectors[is_found] @ entities.T).amax(dim=1)) / (_LIKE - _UNLIKE)
+                doubts[is_found] = doubts[is_found].maximum(novelty.clamp(0, 1) / 2)
             lengths = lengths_of(sentences)
             for item, doubt, rows in zip(batch, doubts.split(lengths), vectors.split(lengths), strict=True):
                 kept = doubt > _LEAST_DOUBT
@@ -96,24 +111,9 @@ class Chooser(NamedTuple):
                 words = item.words[part.start : part.stop]
                 if (key := hash(letters_key(words))) not in seen:
                     seen.add(key)
-                    yield item if len(parts) == 1 else _part_of(item, part)
+                    yield item if len(parts) == 1 else item.part(part)
 
 
 def _effort(item: Item) -> float:
     """Of labelling it. Without this the longest sentences would win."""
     return len(item.words) ** 0.5
-
-
-def _part_of(item: Item, part: range) -> Item:
-    """One sentence of a document, which keeps the document's line and its other fields."""
-    offsets = item.offsets[part.start : part.stop]
-    first, fields = offsets[0][0], item.fields
-    return replace(
-        item,
-        words=item.words[part.start : part.stop],
-        text=item.text[first : offsets[-1][1]],
-        offsets=tuple((start - first, end - first) for start, end in offsets),
-        fields=None
-        if fields is None
-        else {key: value for key, value in fields.items() if value != item.text},
-    )

@@ -9,25 +9,28 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-import torch
 from tqdm import tqdm
 
-from tldt.core import Unchecked, UserError, new_folder
+from tldt.core import ReadOptions, Unchecked, UserError, new_folder
 from tldt.custom.trust import load_custom_code
 from tldt.data.reading.stream import Item
-from tldt.data.text import Sentence, Span, text_key, types_of
-from tldt.model.systems.base import Adapted, Predictor, System
+from tldt.data.text import Sentence, types_of
+from tldt.data.text.rules import Rule, Rules
+from tldt.model.systems.base import Adapted, Nothing, Predictor, System
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
-from tldt.tagging.batches import WORDS_AT_ONCE, batches
-from tldt.tagging.checks import check_labels
+from tldt.tagging.batches import batches
+from tldt.tagging.checks import check_task, check_threshold
 from tldt.tagging.entities import Entity, Text, item_of, items_of
 from tldt.tagging.examples import Examples, read_examples
+from tldt.tagging.finder import Finder
 from tldt.tagging.folder import ModelFolder
-from tldt.tagging.labels import Labels, read_labels
+from tldt.tagging.labels import Label, Labels, read_labels
 from tldt.tagging.loading import load_model
+from tldt.tagging.nested import Inner
 from tldt.tagging.scripts import reading_warning
 from tldt.tagging.suggestions import Chooser
+from tldt.tagging.task import Task
 
 # The lowest threshold that is worth asking for loses no entity of the most likely reading.
 _LEAST_CONFIDENCE = 0.1
@@ -47,23 +50,37 @@ class Tagger:
         model: System | Predictor,
         adapted: Adapted | None = None,
         lock: "threading.RLock | None" = None,
+        rules: Sequence[Rule] = (),
+        nested: bool | None = None,
     ) -> None:
         self.lock = lock or threading.RLock()
         """An encoder keeps state during a call. All taggers that are adapted from one model share it."""
         self.folder, self._model, self.adapted = folder, model, adapted
-        self._predictor = None if isinstance(model, System) else model
-        self.labels: tuple[str, ...] = tuple(folder.manifest["labels"]) if self._predictor else ()
+        self.task, self._finder = Task(), None
+        self.labels: tuple[str, ...] = ()
         """The entity types that it can find."""
-        if adapted is not None:
-            self._predictor = _calibrated(adapted, folder)
-            self.labels = tuple(sorted({*types_of(adapted.support), *adapted.descriptions}))
+        if not isinstance(model, System):
+            self.labels, self._finder = tuple(folder.manifest["labels"]), Finder(model, Rules(), self.lock)
+        elif adapted is not None:
+            labels = {name: Label(text) for name, text in adapted.descriptions.items()}
+            for name, pattern, terms, _ in rules:
+                labels[name] = Label(adapted.descriptions.get(name, ""), pattern, tuple(terms))
+            self.task = Task(adapted.support, labels, nested)
+            self.labels, predictor = self.task.types, _calibrated(adapted, folder)
+            self._finder = Finder(predictor, Rules(rules), self.lock)
+            if self.task.is_nested and not isinstance(predictor, Nothing):
+                inner, embedder = Inner.of(adapted, predictor), adapted.system.embedder
+                self._finder = self._finder._replace(inner=inner, embedder=embedder)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str], *, trust_code: bool = False) -> "Tagger":
+    def load(
+        cls, path: str | os.PathLike[str], *, device: str | None = None, trust_code: bool = False
+    ) -> "Tagger":
         """Open a model.
 
         Args:
             path: A model's folder, or "base" for the ready model, unless a folder has that name.
+            device: Where it runs, such as "cpu" or "cuda:1". By default, on a GPU if there is one.
             trust_code: Let the model run its author's own code.
 
         Returns:
@@ -71,14 +88,15 @@ class Tagger:
 
         Raises:
             UserError: The folder is no model, is damaged or was edited, its code is not trusted, or its
-                encoder cannot be had.
+                encoder or the device cannot be had.
         """
         folder = ModelFolder.open(path)
         load_custom_code(folder.config.custom, folder.path, trust_code=trust_code)
         saved = folder.adaptation()
         with _RANDOM_STATE:
-            model = load_model(folder)
-            return cls(folder, model, model.restore(saved) if saved and isinstance(model, System) else None)
+            model = load_model(folder, device)
+            adapted = model.restore(saved) if saved and isinstance(model, System) else None
+            return cls(folder, model, adapted, rules=folder.rules(), nested=folder.manifest.get("nested"))
 
     def adapt(
         self,
@@ -86,6 +104,7 @@ class Tagger:
         *,
         labels: Labels | None = None,
         tune: bool | None = None,
+        nested: bool | None = None,
         replace: bool = False,
         encoding: str | None = None,
         unchecked: Unchecked | None = None,
@@ -95,9 +114,11 @@ class Tagger:
         Args:
             examples: The path of a labelled file, or a list of which each item is either a pair
                 (tokens, tags) or a marked-up sentence such as "Take [aspirin](drug) daily."
-            labels: A list of names, a mapping from names to descriptions, or the path of a file of those.
+            labels: A list of names, a mapping, or the path of a file of those. A mapping gives each name a
+                description, a list of terms, or a dictionary of `description`, `pattern` and `terms`.
             tune: Also train on the examples. By default, a tuned tagger stays tuned, and otherwise the
                 model's own configuration decides.
+            nested: Also find entities inside others. By default, it does if the examples have any.
             replace: Drop the examples and labels that this tagger has.
             encoding: Of the files that are not Unicode, such as "cp1250".
             unchecked: "keep" or "skip", for a file's rows that nobody seems to have labelled or corrected.
@@ -110,21 +131,19 @@ class Tagger:
                 or the model is a classifier with fixed labels.
         """
         system = self.system
-        given = [] if examples is None else read_examples(examples, encoding=encoding, unchecked=unchecked)
-        support, described = [*given], read_labels(labels, encoding)
+        options: ReadOptions = {"encoding": encoding, "unchecked": unchecked}
+        given = [] if examples is None else read_examples(examples, nested=bool(nested), **options)
+        task = Task(given, read_labels(labels, encoding), nested)
         if (earlier := self.adapted) and not replace:
-            support, described = [*self.examples_besides(given), *given], self.labels_with(described)
-            tune = True if tune is None and earlier.tuned else tune
+            task, tune = task.over(self.task), True if tune is None and earlier.tuned else tune
         with self.lock:
-            check_labels(system, support, described, tune)
+            check_task(system, task, tune)
         self.warn_of_script(each.words for each in given)
-        if earlier and earlier.tuned and tune and tuple(support) == earlier.support:
+        if earlier and earlier.tuned and tune and tuple(task.examples) == earlier.support:
             with self.lock:  # Only names are new, so what was learned still holds.
-                adapted = earlier.system.adapt(support, described, tune=False)
-            return Tagger(self.folder, system, dataclasses.replace(adapted, tuned=earlier.tuned), self.lock)
-        return self.fitted(
-            support, described, tune, track=partial(tqdm, desc="Tuning", unit="update", mininterval=1)
-        )
+                adapted = earlier.system.adapt(task.examples, task.descriptions, tune=False)
+                return self._with(dataclasses.replace(adapted, tuned=earlier.tuned), task)
+        return self.fitted(task, tune, track=partial(tqdm, desc="Tuning", unit="update", mininterval=1))
 
     def tag(self, text: Text, *, threshold: float | None = None) -> list[Entity]:
         """Find the entities in one text.
@@ -134,7 +153,7 @@ class Tagger:
             threshold: Give all entities with at least this confidence, from 0 to 1. A low one finds more.
 
         Returns:
-            The entities, in the text's order.
+            The entities, in the text's order. One that lies inside another comes after it.
 
         Raises:
             UserError: The tagger has yet to be adapted, or the text or the threshold is not valid.
@@ -192,31 +211,33 @@ class Tagger:
     ) -> Iterator[tuple[Item, list[Entity]]]:
         """Each item with its entities, in order."""
         self.check_ready(threshold)
-        predictor, has_warned = self.predictor, False
+        has_warned = False
         for batch in batches(items, lambda item: len(item.words)):
-            found: list[list[Entity]] = [[] for _ in batch]
-            parts = ((index, part) for index, item in enumerate(batch) for part in item.sentences())
-            # One document can be many batches by itself.
-            for group in batches(parts, lambda each: len(each[1]), first=2 * WORDS_AT_ONCE):
-                sentences = [batch[index].words[part.start : part.stop] for index, part in group]
-                has_warned = has_warned or self.warn_of_script(sentences)
-                with torch.no_grad(), self.lock:
-                    rows = (
-                        predictor.find(sentences)
-                        if threshold is None
-                        else predictor.find_above(sentences, threshold)
-                    )
-                for (index, part), row in zip(group, rows, strict=True):
-                    found[index] += [
-                        Entity.of(batch[index], Span(part.start + start, part.start + end, label), confidence)
-                        for (start, end, label), confidence in row
-                    ]
-            yield from zip(batch, found, strict=True)
+            has_warned = has_warned or self._warn_of_items(batch)
+            yield from zip(batch, self._entities(batch, threshold), strict=True)
+
+    def tag_batch(self, items: Sequence[Item], threshold: float | None) -> list[list[Entity]]:
+        """The entities of items that are all at hand."""
+        self._warn_of_items(items)
+        return self._entities(items, threshold)
+
+    def _entities(self, items: Sequence[Item], threshold: float | None) -> list[list[Entity]]:
+        rows = zip(items, self.finder.find(items, threshold), strict=True)
+        return [[Entity.of(item, span, confidence) for span, confidence in row] for item, row in rows]
+
+    def _warn_of_items(self, items: Sequence[Item]) -> bool:
+        foreign = (item for item in items if not item.text.isascii())
+        return self.warn_of_script(item.words[s.start : s.stop] for item in foreign for s in item.sentences())
 
     def suggest_items(self, items: Iterable[Item], count: int) -> list[Item]:
         """`suggest`, for input that has been read. The best come first, and are not tagged yet."""
         chooser = Chooser(
-            self.predictor, self.system.embedder, self.labels, self.examples, self.warn_of_script, self.lock
+            self.finder.predictor,
+            self.system.embedder,
+            self.labels,
+            self.examples,
+            self.warn_of_script,
+            self.lock,
         )
         return chooser.choose(items, count)
 
@@ -225,38 +246,27 @@ class Tagger:
         adapted = self.adapted
         facts = {"labels": list(self.labels), "contains_sentences": bool(self.examples)}
         facts |= {"examples": len(adapted.support), "tuned": bool(adapted.tuned)} if adapted else {}
-        self.folder.copy_to(
-            path, adapted.to_bytes() if adapted else None, facts, self_contained=self_contained
-        )
+        facts |= {"nested": self.task.nested} if adapted else {}
+        adaptation, rules = adapted.to_bytes() if adapted else None, self.finder.rules.rules
+        self.folder.copy_to(path, adaptation, facts, rules, self_contained=self_contained)
 
     def check_ready(self, threshold: float | None = None) -> None:
         """Raise `UserError` if the model has yet to be adapted, or the threshold is out of range."""
-        _ = self.predictor
-        if threshold is not None and not 0 <= threshold <= 1:
-            raise UserError(f"the threshold must be from 0 to 1, not {threshold}")
+        _ = self.finder
+        check_threshold(threshold)
 
     def fitted(
-        self,
-        support: Sequence[Sentence],
-        described: dict[str, str],
-        tune: bool | None,
-        track: Callable[[range], Iterable[int]] = iter,
+        self, task: Task, tune: bool | None, track: Callable[[range], Iterable[int]] = iter
     ) -> "Tagger":
-        """`adapt`, for examples and labels that have been read and checked."""
+        """`adapt`, for a task that has been read and checked."""
         tunes = self.system.tunes if tune is None else tune
         with self.lock, _RANDOM_STATE if tunes else nullcontext():
-            adapted = self.system.adapt(support, described, tune=tune, track=track)
-        return Tagger(self.folder, self._model, adapted, self.lock)
+            return self._with(
+                self.system.adapt(task.examples, task.descriptions, tune=tune, track=track), task
+            )
 
-    def examples_besides(self, newer: Sequence[Sentence]) -> list[Sentence]:
-        """Its examples, less those that `newer` labels again."""
-        again = {text_key(each.words) for each in newer}
-        return [each for each in self.examples if text_key(each.words) not in again]
-
-    def labels_with(self, newer: dict[str, str]) -> dict[str, str]:
-        """Its labels' descriptions, and `newer`. A name alone does not erase a description."""
-        earlier = self.adapted.descriptions if self.adapted else {}
-        return earlier | {label: text or earlier.get(label, "") for label, text in newer.items()}
+    def _with(self, adapted: Adapted, task: Task) -> "Tagger":
+        return Tagger(self.folder, self._model, adapted, self.lock, task.rules, task.nested)
 
     @property
     def examples(self) -> Sequence[Sentence]:
@@ -273,15 +283,17 @@ class Tagger:
         return self._model
 
     @property
-    def predictor(self) -> Predictor:
-        """What tags sentences. Raises `UserError` if the model has yet to be adapted."""
-        if self._predictor is None:
+    def finder(self) -> Finder:
+        """What finds entities. Raises `UserError` if the model has yet to be adapted."""
+        if self._finder is None:
             ways = "--support" if self.system.needs_examples else "--labels or --support"
             raise UserError(f"a few-shot model needs labelled examples first: pass {ways}, or call `adapt`")
-        return self._predictor
+        return self._finder
 
     def warn_of_script(self, sentences: Iterable[Sequence[str]]) -> bool:
         """Warn if its encoder cannot read these, and say whether it did."""
+        if self.adapted and isinstance(self.adapted.predictor, Nothing):
+            return False  # Rules read any script.
         encoder = self._model.embedder.encoder if isinstance(self._model, System) else None
         is_english = self.folder.manifest.get("script") == "Latin"
         tokenizer = encoder.cutter.tokenizer if encoder else None
@@ -294,7 +306,7 @@ class Tagger:
 
 def _calibrated(adapted: Adapted, folder: ModelFolder) -> Predictor:
     lines = folder.manifest.get("calibration") or {}
-    way = "tuned" if adapted.tuned else "examples" if adapted.support else "names"
+    way = "tuned" if adapted.tuned else "examples" if types_of(adapted.support) else "names"
     line = lines.get(way, lines.get("examples"))
     if not isinstance(adapted.predictor, ChainPredictor):
         return adapted.predictor

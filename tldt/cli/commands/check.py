@@ -37,6 +37,8 @@ def _describe(summary: "Summary") -> list[str]:
     lines = [f"Sentences: {summary.sentences}", f"Tokens: {summary.tokens}", f"Entities: {summary.entities}"]
     width = max(map(len, summary.types), default=0)
     lines += [f"  {label:<{width}}  {count:>6}" for label, count in summary.mentions.items()]
+    if summary.inner:
+        lines.append(f"Entities inside others: {summary.inner}")
     if summary.episodes:
         lines.append(f"Ready-made episodes: {summary.episodes}")
     conflicts = f" (texts with conflicting tags: {summary.conflicts})" if summary.conflicts else ""

@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tldt.cli.printing import print_table, warnings_as_notes
-from tldt.cli.reading import options_of
-from tldt.cli.taggers import adapting_of, add_example_flags
+from tldt.cli.taggers import adapting_of, add_example_flags, examples_in
 from tldt.core import UserError, printable
 
 if TYPE_CHECKING:
-    from tldt.tagging.evaluation.estimate import Evaluation
     from tldt.tagging.evaluation.mistakes import Mistake
+    from tldt.tagging.evaluation.summary import Evaluation
 
 _SHOWN = 5
 
@@ -21,18 +20,16 @@ _SHOWN = 5
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_example_flags(parser)
     parser.add_argument("--test", metavar="FILE", help="score these sentences instead of cross-validating")
+    parser.add_argument("--unlabelled", metavar="FILE", help="text that you will tag, to see how it differs")
     parser.add_argument("--html", type=Path, metavar="PAGE", help="also write a page with every error")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> None:
-    from tldt.tagging.examples import read_examples
-
     if args.html and args.html.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--html takes a file name that ends in .html, not {args.html}")
     with warnings_as_notes() as notes:
-        examples = read_examples(args.file, **options_of(args))
-        test = None if args.test is None else read_examples(args.test, **options_of(args))
+        examples, test = examples_in(args.file, args) or (), examples_in(args.test, args)
         from tldt.cli.progress import Progress
         from tldt.tagging.evaluation.estimate import evaluate
         from tldt.tagging.evaluation.page import write_page
@@ -41,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
         with Progress() as shown:
             if args.tune:  # Without it, this is over in seconds.
                 options["progress"] = shown.progress
-            result = evaluate(examples, test=test, **options)
+            result = evaluate(examples, test=test, unlabelled=args.unlabelled, **options)
     if args.html:
         write_page(result, Path(args.test or args.file).name, args.html, notes)
     if args.json:
@@ -52,10 +49,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _print(result: "Evaluation") -> None:
-    from tldt.tagging.evaluation.page import advice, error_counts, method
+    from tldt.tagging.evaluation.page import advice, contrast_rows, error_counts, method, scope
 
     low, high = result.interval
     print(f"F1 {result.f1:.1f} (95% interval {low:.1f} to {high:.1f}), {method(result)}")
+    print(scope(result))
+    if result.unlabelled:
+        print_table("Your documents", ["", "scored", "documents"], contrast_rows(result.unlabelled))
     scores = ("precision", "recall", "f1")
     print_table(
         "By type",

@@ -29,6 +29,6 @@ def run(args: argparse.Namespace) -> None:
         tagger = tagger_of(args)
 
         chosen = tagger.suggest_items(input_of(args, tagger), args.count)
-        write_tagged(tagger.tag_items(chosen), args.format)
+        write_tagged(tagger.tag_items(chosen), args.format, tagger)
     if len(chosen) < args.count:
         note(f"the input has only {len(chosen)} different sentences that are not among the examples")

@@ -43,7 +43,9 @@ def run(args: argparse.Namespace) -> None:
         items = _noting_examples(input_of(args, tagger), tagger.examples)
         groups = _as_they_come(items) if is_live(args.input) else [items]
         write_tagged(
-            chain.from_iterable(tagger.tag_items(each, args.threshold) for each in groups), args.format
+            chain.from_iterable(tagger.tag_items(each, args.threshold) for each in groups),
+            args.format,
+            tagger,
         )
 
 

@@ -70,8 +70,11 @@ def add_flags(parser: argparse.ArgumentParser, sweep: Sweep | None) -> None:
     parser.set_defaults(variants=None)
     for name, changes in (sweep.variants if sweep else {}).items():
         try:
-            flag, summary = f"--{name.replace('_', '-')}", f"changes {', '.join(changes)}"
-            add(flag, dest="variants", action="append_const", const=name, help=summary)
+            flag, summary = (
+                f"--{name.replace('_', '-')}",
+                changes.get("help", f"changes {', '.join(changes)}"),
+            )
+            add(flag, dest="variants", action="append_const", const=name, help=summary.replace("%", "%%"))
         except argparse.ArgumentError:
             raise UserError(f"the variant {name!r} has the name of a flag") from None
 

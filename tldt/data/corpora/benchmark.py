@@ -123,6 +123,8 @@ def _load_domain(name: str, plan: DomainPlan, data_dir: Path | None, notes: list
         shown = source.name if isinstance(source, Path) else source
         where = shown if Path(shown).stem == name else f"{name}: {shown}"
         notes += [f"{where}: {repair}." for repair in corpus.repairs]
+        if inner := sum(len(sentence.inner) for sentence in corpus.sentences):
+            notes.append(f"{where}: {inner} entities lie inside others, and a sweep leaves those out.")
 
     if any(corpus.episodes for corpus in corpora):
         if not all(corpus.episodes for corpus in corpora):

@@ -1,9 +1,10 @@
 """How the public corpora that need more than reading become sentences to pre-train on."""
 
+from itertools import accumulate, chain
 from pathlib import Path
 
 from tldt.data.reading.reader import read_corpus
-from tldt.data.text import Sentence
+from tldt.data.text import Sentence, Span, spans, split_words, tags_of, without_types
 
 _HEADERS = frozenset({"Question_ID", "Question_URL", "Answer_to_Question_ID"})
 _PLACEHOLDERS = frozenset({"CODE_BLOCK", "OP_BLOCK"})
@@ -17,6 +18,23 @@ def read_stackoverflow(path: Path) -> list[Sentence]:
 def is_stackoverflow_prose(sentence: Sentence) -> bool:
     """False for a post's header, and for a placeholder of a block of code or output."""
     return sentence.words[0] not in _HEADERS and _PLACEHOLDERS.isdisjoint(sentence.words)
+
+
+def read_uner(path: Path) -> list[Sentence]:
+    """Its Croatian has a second column of tags, and a type for other names, which the rest leave out."""
+    return [without_types(each, ["OTH"]) for each in read_corpus(path, column=3, unchecked="keep").sentences]
+
+
+def read_uner_by_character(path: Path) -> list[Sentence]:
+    """Its Chinese comes in words. Raw text is cut into characters, so a model has to learn those too."""
+    return list(map(_recut, read_uner(path)))
+
+
+def _recut(sentence: Sentence) -> Sentence:
+    parts = [[word[start:end] for start, end in split_words(word)] or [word] for word in sentence.words]
+    firsts = [0, *accumulate(map(len, parts))]
+    moved = [Span(firsts[start], firsts[end], label) for start, end, label in spans(sentence.tags)]
+    return Sentence(tuple(chain(*parts)), tags_of(moved, firsts[-1]))
 
 
 def read_fewnerd(path: Path) -> list[Sentence]:

@@ -7,10 +7,18 @@ import yaml
 
 
 def phrases_of(corpus: str) -> dict[str, tuple[str, ...]]:
-    """For each label of a public corpus: its plain name, other names, and a description."""
-    return {label: tuple(phrases) for label, phrases in _table()[corpus].items()}
+    """For each label of a public corpus: its plain name, other names, and a description.
+
+    In a corpus such as `uner_de`, the other names are those of its language.
+    """
+    family, language, *_ = [*corpus.split("_"), ""]
+    phrases = _table("phrases")[family]
+    if not language:
+        return {label: tuple(each) for label, each in phrases.items()}
+    own = _table("translations")[language]
+    return {label: (each[0], *own[label], each[-1]) for label, each in phrases.items()}
 
 
 @cache
-def _table() -> dict[str, dict[str, list[str]]]:
-    return yaml.safe_load(Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8"))
+def _table(name: str) -> dict[str, dict[str, list[str]]]:
+    return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8"))

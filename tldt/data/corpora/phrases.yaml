@@ -7,6 +7,11 @@ wikigold:
   ORG: [organization, institution, the name of a company or team or band or institution]
   PER: [person, person name, the name of a person]
 
+uner:
+  LOC: [location, place, the name of a country or city or other place]
+  ORG: [organization, institution, the name of a company or party or agency or team]
+  PER: [person, person name, the name of a person]
+
 gum:
   abstract: [abstract concept, idea, a phrase for an idea or other intangible thing]
   animal: [animal, creature, a phrase that refers to an animal]

@@ -15,8 +15,8 @@ _HEADERS = {"label", "labels", "name", "type", "tag", "entity"}
 _MEANINGS = {"description", "descriptions", "meaning", "definition"}
 
 
-def read_label_file(path: Path, encoding: str | None = None) -> list[tuple[str, str]]:
-    """(label, description) pairs. A label may have no description."""
+def read_label_file(path: Path, encoding: str | None = None) -> list[tuple[str, Any]]:
+    """Each label with its description, which may be empty, or with a mapping or a list that has its rule."""
     report = Report(str(path))
     lines = list(read_lines(path, report, encoding))
     for repair in report.repairs():
@@ -25,6 +25,8 @@ def read_label_file(path: Path, encoding: str | None = None) -> list[tuple[str, 
     try:
         if ending in (".csv", ".tsv"):
             return _from_table(lines, report)
+        if ending == ".jsonl":
+            return _from_ruler(lines, report)
         if ending == ".json" or text.lstrip().startswith(("{", "[")):
             return _from_document(json.loads(text, object_pairs_hook=tuple), report)
         if ending in (".yaml", ".yml"):
@@ -76,13 +78,38 @@ def _plain(node: yaml.Node | None) -> Any:
     return node and node.value
 
 
-def _from_document(content: Any, report: Report) -> list[tuple[str, str]]:
+def _from_document(content: Any, report: Report) -> list[tuple[str, Any]]:
     pairs = [(each, "") for each in content] if isinstance(content, list) else content
     if not isinstance(pairs, list | tuple) or not all(
-        isinstance(label, str) and isinstance(description or "", str) for label, description in pairs
+        isinstance(label, str) and isinstance(meaning or "", str | tuple | list) for label, meaning in pairs
     ):
         raise report.error(None, "expected `label: description` for each label, or a list of labels")
-    return [(label, description or "") for label, description in pairs]
+    for label, meaning in pairs:
+        if isinstance(meaning, tuple) and not all(isinstance(key, str) for key, _ in meaning):
+            raise report.error(None, f"the keys under {quote(label)} must be text")
+    return [(label, dict(each) if isinstance(each, tuple) else each or "") for label, each in pairs]
+
+
+def _from_ruler(lines: list[str], report: Report) -> list[tuple[str, Any]]:
+    """The phrase patterns of spaCy's EntityRuler."""
+    terms: dict[str, list[str]] = {}
+    for number, line in enumerate(lines, 1):
+        try:
+            value = json.loads(line) if line.strip() else None
+        except json.JSONDecodeError as error:
+            raise report.error(number, f"not valid JSON: {error.msg}") from None
+        match value:
+            case None:
+                pass
+            case {"label": str(label), "pattern": str(term)}:
+                terms.setdefault(label, []).append(term)
+            case _:
+                raise report.error(
+                    number,
+                    'expected a phrase, as in {"label": "ORG", "pattern": "Acme"}. For a pattern of tokens, '
+                    "write a regular expression in a YAML file",
+                )
+    return list(terms.items())
 
 
 def _checked(label: str, line: int, report: Report) -> str:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from tldt.data.files import Place, Report, quote
 from tldt.data.formats.offsets import Marked, limited, tag_words
@@ -13,7 +13,7 @@ from tldt.data.text import word_offsets
 MARKUP = re.compile(r"(?<!\\)\[((?:[^\[\]\\]|\\[^\n]){0,2000}+)\]\(([^()\[\]]{0,200}+)\)")
 _WORD = re.compile(r"\S+")
 _ESCAPE = re.compile(r"\\([\[\]])")
-_BROKEN = re.compile(r"(?<!\\)\]\(")
+_BRACKET = re.compile(r"(?<!\\)(?:\[|\](?:\(([^()\[\]]{0,200}+)\)|\()?)")
 _SPACED_OUT = re.compile(r"(?<!\\)\] \(\w+\)")
 
 
@@ -33,24 +33,8 @@ def read_inline(lines: Iterable[str], tokenised: bool, report: Report) -> Iterat
 
 def parse_markup(line: str, tokenised: bool, place: Place, report: Report) -> Draft:
     """One line's words and tags. A `tokenised` line is split at spaces only."""
-    pieces = MARKUP.split(line)  # Plain text, entity, label, plain text, ...
-    for piece in pieces[::3]:
-        if _BROKEN.search(piece):
-            raise report.error(
-                place,
-                f"markup is unclosed or nested in {quote(piece.strip())}. "
-                "Write [words](type), and \\[ or \\] for a bracket that is text",
-            )
-        if _SPACED_OUT.search(piece):
-            report.note("read `[words] (type)` as plain text, because of the space", place)
-    texts = [_ESCAPE.sub(r"\1", piece) for index, piece in enumerate(pieces) if index % 3 != 2]
-    text, edges = "".join(texts), list(accumulate(map(len, texts[:-1])))
-    marked = []
-    for entity, label, start, end in zip(pieces[1::3], pieces[2::3], edges[::2], edges[1::2], strict=True):
-        if not entity.strip() or not label.strip() or "://" in label:
-            raise report.error(place, f"{quote(f'[{entity}]({label})')} must have both words and a type")
-        marked.append(Marked(start, end, label.strip(), None))
-
+    text, marked = _without_markup(line, place, report)
+    edges = sorted(edge for each in marked for edge in each[:2])
     # Brackets are typed by hand and cannot be off by one, so they always end a word.
     offsets: list[tuple[int, int]] = []
     words = (match.span() for match in _WORD.finditer(text)) if tokenised else word_offsets(text)
@@ -60,3 +44,39 @@ def parse_markup(line: str, tokenised: bool, place: Place, report: Report) -> Dr
             report.note("split a word where markup cuts it", place)
         offsets += pairwise([start, *cuts, end])
     return tag_words(text, offsets, marked, place, report)
+
+
+def _without_markup(line: str, place: Place, report: Report) -> tuple[str, list[Marked]]:
+    """The text and its entities, which may lie inside each other. Brackets without a type are text."""
+    opened: list[re.Match[str]] = []
+    pairs = []
+    for bracket in _BRACKET.finditer(line):
+        if bracket[0] == "[":
+            opened.append(bracket)
+        elif bracket[0] == "]":
+            del opened[-1:]
+        elif bracket[1] is None or not opened:
+            raise report.error(
+                place,
+                f"markup is unclosed in {quote(line[max(0, bracket.start() - 30) :].strip())}. "
+                "Write [words](type), and \\[ or \\] for a bracket that is text",
+            )
+        else:
+            pairs.append((opened.pop(), bracket))
+    if _SPACED_OUT.search(line):
+        report.note("read `[words] (type)` as plain text, because of the space", place)
+    texts, edge_at, position, length = [], {}, 0, 0
+    for bracket in sorted((each for pair in pairs for each in pair), key=re.Match.start):
+        texts.append(_ESCAPE.sub(r"\1", line[position : bracket.start()]))
+        position, length = bracket.end(), length + len(texts[-1])
+        edge_at[bracket] = length
+    text = "".join(texts) + _ESCAPE.sub(r"\1", line[position:])
+    marked = []
+    for first, last in pairs:
+        start, end, label = edge_at[first], edge_at[last], last[1].strip()
+        if not _WORD.search(text, start, end) or not label or "://" in label:
+            raise report.error(
+                place, f"{quote(line[first.start() : last.end()])} must have both words and a type"
+            )
+        marked.append(Marked(start, end, label, None))
+    return text, marked

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tldt.data.files import Place, Report, limits, quote
 from tldt.data.formats.schemes import Draft, check_words, too_long
-from tldt.data.text import Span, tags_of
+from tldt.data.text import Nesting, Span, tags_of
 
 _PAIRS = ("span", "offset", "offsets", "char_span", "position", "pos", "range")
 
@@ -70,7 +70,7 @@ def parse_span(value: object, place: Place, report: Report) -> Marked:
 def tag_words(
     text: str, offsets: Sequence[tuple[int, int]], marked: list[Marked], place: Place, report: Report
 ) -> Draft:
-    """A span that cuts a word takes all of it. Of spans that overlap, the longest is kept."""
+    """A span that cuts a word takes all of it. Of spans that cross, the longest is kept."""
     words = [text[start:end] for start, end in offsets]
     check_words(words, place, report)
     starts, ends = [start for start, _ in offsets], [end for _, end in offsets]
@@ -86,8 +86,11 @@ def tag_words(
         if starts[first] < start or ends[last - 1] > end:
             report.note("widened a span that cuts a word to the whole word", place)
         found.append(Span(first, last, label))
-    tags = tags_of(_without_overlaps(found, len(words), place, report), len(words))
-    return Draft(words, tags, place, text=text[starts[0] : ends[-1]] if words else None)
+    outer, inner, clashing = Nesting.of(found, len(words))
+    for _ in clashing:
+        report.note("left out a span that overlaps a longer or earlier one", place)
+    source = text[starts[0] : ends[-1]] if words else None
+    return Draft(words, tags_of(outer, len(words)), place, text=source, inner=inner)
 
 
 def limited(offsets: Iterable[tuple[int, int]], place: Place, report: Report) -> list[tuple[int, int]]:
@@ -113,19 +116,6 @@ def joined(marked: list[Marked], text: str) -> list[Marked]:
         else:
             whole.append(span._replace(label=label))
     return whole
-
-
-def _without_overlaps(found: list[Span], length: int, place: Place, report: Report) -> list[Span]:
-    taken = bytearray(length)
-    kept = []
-    for span in sorted(found, key=lambda span: (span.start - span.end, span.start)):
-        # Longer spans come first, so one that overlaps this covers one of its ends.
-        if taken[span.start] or taken[span.end - 1]:
-            report.note("left out a span that overlaps a longer or earlier one", place)
-        else:
-            taken[span.start : span.end] = b"\1" * (span.end - span.start)
-            kept.append(span)
-    return kept
 
 
 def whole_number(value: object) -> int | None:

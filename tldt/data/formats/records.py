@@ -15,9 +15,9 @@ from tldt.data.formats.label_keys import with_chosen_key
 from tldt.data.formats.label_studio import is_task, task_records
 from tldt.data.formats.offsets import parse_span
 from tldt.data.formats.other_tools import plain_record
-from tldt.data.formats.schemes import Draft, Status, looks_like_tag
+from tldt.data.formats.own_output import is_own_output, own_fields, with_own_spans
+from tldt.data.formats.schemes import Draft, looks_like_tag
 from tldt.data.formats.units import Annotated, settled
-from tldt.data.text import spans as spans_of
 from tldt.data.text import split_words
 
 Record = Mapping[str, Any]
@@ -25,8 +25,6 @@ Located = tuple[Place, object]
 
 ASSUMED_NAMES = "named the numbered tags by the table that this corpus is published with"
 PREDICTIONS_READ = "read the predictions, and not the labels beside them"
-OUTPUT_KEYS = ("text", "tokens", "tags", "spans")
-"""What `tldt tag` writes. Any other field of such a record was carried over from its input."""
 
 
 def read_records(
@@ -48,7 +46,10 @@ def read_records(
             found = _labelled(record, words, text, tag_names, place, report)
             item = found or Annotated(text or "", [], place, words or (), by_word=text is None)
             keys = keys or list(record)
-            items.append((item._replace(status=_status(record, item, report)), found is None))
+            if isinstance(item, Draft) and is_own_output(record):
+                item = with_own_spans(item, record, report)
+            is_accepted = record.get("answer") == "accept"
+            items.append((item._replace(status="confirmed") if is_accepted else item, found is None))
     bare = [item for item, is_bare in items if is_bare and isinstance(item, Annotated)]
     if bare and len(bare) == len(items):
         return _with_markup(bare, keys, report)
@@ -71,11 +72,11 @@ def _plain_records(
     records: Iterable[Located], column: str | None, unchecked: Unchecked | None, report: Report
 ) -> Iterator[tuple[Place, Record]]:
     """Without any tool's own shape, and without those that it says nobody has annotated."""
-    for are_tasks, run in groupby(records, lambda each: is_task(each[1]) and not _is_own_output(each[1])):
+    for are_tasks, run in groupby(records, lambda each: is_task(each[1]) and not is_own_output(each[1])):
         found = task_records(list(run), report, trusts=unchecked == "keep") if are_tasks else run  # noqa: B031
         for place, value in found:
             with report.one_record():
-                flat = as_record(value if column else _own_fields(value), place, report)
+                flat = as_record(value if column else own_fields(value), place, report)
                 if (record := plain_record(flat, column, place, report)) is None:
                     report.note("left out a task that nobody annotated", place)
                 elif _is_rejected(record):
@@ -83,21 +84,6 @@ def _plain_records(
                     report.note("left out a record that its annotator rejected or ignored", place)
                 else:
                     yield place, record
-
-
-def _status(record: Record, item: Annotated | Draft, report: Report) -> Status:
-    if record.get("answer") == "accept":
-        return "confirmed"
-    if not _is_own_output(record) or not isinstance(listed := record["spans"], list):
-        return item.status
-    words = record["tokens"]
-    tagged = [(label, "".join(map(str, words[start:end]))) for start, end, label in spans_of(record["tags"])]
-    found = [each for each in listed if isinstance(each, dict) and "confidence" in each]
-    if tagged == [(each.get("label"), "".join(str(each.get("text")).split())) for each in found]:
-        return "predicted" if len(found) == len(listed) else item.status
-    if len(tagged) != len(listed) or found:
-        report.note("read the `tags`, though the `spans` beside them differ", item.place)
-    return item.status
 
 
 def _lack_of_text(record: Record) -> str:
@@ -110,7 +96,7 @@ def _lack_of_text(record: Record) -> str:
 def as_predictions(records: Iterable[Located], report: Report) -> Iterator[Located]:
     """The records, with a model's output in place of their labels wherever they hold both."""
     for place, value in records:
-        if isinstance(value, dict) and not _is_own_output(value) and (found := names.predicted(value)):
+        if isinstance(value, dict) and not is_own_output(value) and (found := names.predicted(value)):
             report.note(PREDICTIONS_READ)
             if is_task(value):
                 value = {"data": value["data"], "annotations": value[found[0]]}
@@ -166,20 +152,6 @@ def _token(token: Record, record: Record) -> object:
         case {"start": int(start), "end": int(end)}, str(text) if "text" not in token:
             return text[start:end]
     return token.get("text")
-
-
-def _is_own_output(value: object) -> bool:
-    match value:
-        case {"text": _, "tokens": list(tokens), "tags": list(tags), "spans": _}:
-            return len(tags) == len(tokens) and all(isinstance(t, str) and looks_like_tag(t) for t in tags)
-    return False
-
-
-def _own_fields(value: Any) -> object:
-    """Gold labels that were carried into our output must not pass for what was found."""
-    if not _is_own_output(value):
-        return value
-    return {key: value[key] for key in (*OUTPUT_KEYS, "answer") if key in value}
 
 
 def _labelled(

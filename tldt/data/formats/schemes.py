@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from tldt.core import UserError
 from tldt.data.files import Place, ReadError, Report, limits, quote
-from tldt.data.text import Sentence, Span, spans, tags_of
+from tldt.data.text import Nesting, Sentence, Span, spans, tags_of
 
 STRAY_TAG = "read a stray I- or E- tag as the start of an entity"
 AS_IO = "read the tags as IO, in which neighbouring entities of one type are one"
@@ -38,6 +38,8 @@ class Draft(NamedTuple):
     text: str | None = None
     """What its words were taken from, if that was raw text."""
     status: Status = "typed"
+    inner: Sequence[Span] = ()
+    """Entities that lie inside those of `tags`."""
 
     def place_of(self, position: int) -> Place:
         """Where the word at `position` is in the file."""
@@ -125,12 +127,19 @@ class _TagReader:
         if self._opening is None and tags:
             self._opening = (tags[0][2:], draft.place_of(0))
         found = [span for span in spans(tags) if self._counts(span, tags, draft)]
+        found += [span._replace(label=self._inner_type(span.label, draft)) for span in draft.inner]
         if not all(map(str.strip, words)):
             words, found = self._without_blank_words(draft, found)
         if not words:
             report.note("left out a sentence with no words", draft.place)
             return None
+        if draft.inner:
+            return Nesting.of(found, len(words)).sentence(words)
         return Sentence(tuple(words), _shared(tags_of(found, len(words))))
+
+    def _inner_type(self, label: str, draft: Draft) -> str:
+        """Checked and spelt as that of a tag would be."""
+        return (self._canonical.get(tag := f"B-{label}") or self._parse(tag, draft, 0))[2:]
 
     def _counts(self, span: Span, tags: list[str], draft: Draft) -> bool:
         """Whether to keep the entity. If its tags break the scheme, that is noted."""

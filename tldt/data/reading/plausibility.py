@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 from tldt.data.files import Report
@@ -17,7 +18,7 @@ def without_packaging(sentences: list[Sentence], report: Report) -> list[Sentenc
     if prefix := language_prefix(word for sentence in sentences for word in sentence.words):
         report.note(f"removed the prefix {prefix!r} from every word")
         sentences = [
-            Sentence(tuple(word.removeprefix(prefix) for word in s.words), s.tags) for s in sentences
+            replace(s, words=tuple(word.removeprefix(prefix) for word in s.words)) for s in sentences
         ]
     if not any("O" in sentence.tags for sentence in sentences):
         outside = [label for label in types_of(sentences) if label.casefold() in _NAMES_FOR_OUTSIDE]

@@ -31,7 +31,9 @@ def read_pair(
 
     wanted = replace(reading, column=predicted_column or reading.column, predictions=predicted_column is None)
     is_open = predicted_column is None and len(columns) > 1
-    if is_open and (not reading.column or columns != gold_file.tag_columns(reading.encoding)):
+    if is_open and predicted_path is not None and (depths := predicted_file.read_depths(wanted)):
+        predicted = depths
+    elif is_open and (not reading.column or columns != gold_file.tag_columns(reading.encoding)):
         predicted = _beside_gold(predicted_file, columns, gold, wanted)
     elif predicted_path is not None or predicted_column:
         predicted = predicted_file.read(wanted)

@@ -8,7 +8,7 @@ from itertools import chain, compress, islice
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
-from tldt.core import ReadOptions, Unchecked
+from tldt.core import ReadOptions, Unchecked, UserError
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.files import FAULTS_SHOWN, Place, ReadError, Report, decode_lines, read_bytes
 from tldt.data.files.report import describe
@@ -26,6 +26,7 @@ from tldt.data.formats.rows import SAMPLE_LINES, sample_rows, split_rows
 from tldt.data.formats.schemes import STRAY_TAG, Draft, Status, to_sentences
 from tldt.data.formats.table import find_table, labelled_records
 from tldt.data.formats.treebank import MISC_COLUMN, read_conllu, read_piped
+from tldt.data.reading.depths import merged
 from tldt.data.reading.plausibility import note_oddities, without_packaging
 from tldt.data.reading.unlabelled import unlabelled_rows
 from tldt.data.text import Sentence, mentions
@@ -71,13 +72,17 @@ class Reading:
     """For tags that are numbers, where the data does not name them itself."""
     strict: bool = False
     """An entity whose tags break the file's scheme is no entity."""
+    nested: bool = False
+    """Several columns of tags are depths of nesting, even if they do not look like it."""
     predictions: bool = False
     """Where a record holds both labels and a model's output, read the output."""
 
 
-def read_corpus(path: Path | str, *, tag_names: Sequence[str] = (), **options: Unpack[ReadOptions]) -> Corpus:
+def read_corpus(
+    path: Path | str, *, tag_names: Sequence[str] = (), nested: bool = False, **options: Unpack[ReadOptions]
+) -> Corpus:
     """Read a file in any of the formats in docs/data.md, or `hf:OWNER/NAME` from the Hub."""
-    return LabelledFile(path).read(Reading(tag_names=tag_names, **options))
+    return LabelledFile(path).read(Reading(tag_names=tag_names, nested=nested, **options))
 
 
 class LabelledFile:
@@ -93,7 +98,7 @@ class LabelledFile:
     def tag_columns(self, encoding: str | None) -> list[int]:
         """The columns that hold tags, counted from 1. Empty unless it has a word in each row."""
         report = Report(self.name, collects=True)
-        sample = [] if self._is_parquet else self._lines(report, encoding)[0]
+        sample = self._lines(report, encoding)[0] if self._content and not self._is_parquet else []
         return find_layout(sample).tag_columns() if choose_format(sample, report) == "columns" else []
 
     def column_number(self, column: int | str | None, encoding: str | None) -> int | None:
@@ -103,6 +108,26 @@ class LabelledFile:
 
     def read(self, reading: Reading) -> Corpus:
         """Raises a `UserError` that lists the bad records, unless they are to be skipped."""
+        return self.read_depths(reading) or self._read(reading)
+
+    def read_depths(self, reading: Reading) -> Corpus | None:
+        """None unless no column is chosen, and there is one for each depth of nesting."""
+        if reading.column is not None or len(columns := self.tag_columns(reading.encoding)) < 2:
+            return None
+        try:
+            each = [self._read(replace(reading, column=number, unchecked="keep")) for number in columns]
+        except UserError:
+            if reading.nested:
+                raise
+            return None
+        if not (found := merged([corpus.sentences for corpus in each], surely=reading.nested)):
+            return None
+        notes = [f"read columns {' and '.join(map(str, columns))} as depths of nested entities"]
+        notes += [f"left out {found[1]} spans that overlap a longer or earlier one"] * bool(found[1])
+        notes += [note for corpus in each for note in corpus.repairs]
+        return replace(each[0], sentences=found[0], repairs=list(dict.fromkeys(notes)))
+
+    def _read(self, reading: Reading) -> Corpus:
         report = Report(self.name, collects=True)
         if reading.column is not None:
             if isinstance(reading.column, int) and reading.column < 1:

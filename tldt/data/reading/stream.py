@@ -53,6 +53,18 @@ class Item:
         """The positions of each sentence's words."""
         return sentence_ranges(self.text, self.offsets)
 
+    def part(self, words: range) -> "Item":
+        """Some of its words. They keep its line and its other fields."""
+        offsets = self.offsets[words.start : words.stop]
+        first, fields = offsets[0][0], self.fields
+        return replace(
+            self,
+            words=self.words[words.start : words.stop],
+            text=self.text[first : offsets[-1][1]],
+            offsets=tuple((start - first, end - first) for start, end in offsets),
+            fields=fields and {key: value for key, value in fields.items() if value != self.text},
+        )
+
     @classmethod
     def from_text(cls, text: str) -> "Item":
         """Raw text, split into words."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tldt.data.episodes.domain import CorpusDomain
 from tldt.data.episodes.k_shot import DEFAULT_QUERIES, EpisodeSampler, TooFewSentencesError
 from tldt.data.reading.reader import Corpus
-from tldt.data.text import Sentence, mentions, text_key
+from tldt.data.text import Sentence, all_mentions, mentions, text_key
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +17,8 @@ class Summary:
     sentences: int
     tokens: int
     entities: int
+    inner: int
+    """Those among them that lie inside others."""
     types: list[str]
     mentions: dict[str, int]
     episodes: int
@@ -39,7 +41,7 @@ class Summary:
 
 def summarise(corpus: Corpus, shots: int) -> Summary:
     """A corpus's counts, and what it lacks for `shots`-shot episodes."""
-    counts = dict(sorted(mentions(corpus.sentences).items()))
+    counts = dict(sorted(all_mentions(corpus.sentences).items()))
     taggings: defaultdict[str, set[tuple[str, ...]]] = defaultdict(set)
     for sentence in corpus.sentences:
         taggings[text_key(sentence.words)].add(sentence.tags)
@@ -50,6 +52,7 @@ def summarise(corpus: Corpus, shots: int) -> Summary:
         sentences=len(corpus.sentences),
         tokens=sum(len(sentence.words) for sentence in corpus.sentences),
         entities=sum(counts.values()),
+        inner=sum(len(sentence.inner) for sentence in corpus.sentences),
         types=list(counts),
         mentions=counts,
         episodes=len(corpus.episodes),

@@ -9,8 +9,8 @@ from os.path import commonprefix
 
 from tldt.core import UserError
 from tldt.data.files import quote
-from tldt.data.scoring.counts import Counts, count_matches
-from tldt.data.text import Sentence, Span, spans, tags_of
+from tldt.data.scoring.counts import Counts, count_spans
+from tldt.data.text import Sentence, Span, entities_of
 
 # `tldt tag` writes control characters like this in columns.
 _SPELT_OUT = re.compile(r"\\x[0189][0-9a-f]|\\x7f")
@@ -32,7 +32,7 @@ def compare(
     resplit = 0
     for number, (truth, guess) in enumerate(zip(gold, predicted, strict=False), 1):
         if truth.words == guess.words or _visible(truth) == _visible(guess):
-            pairs.append((truth.tags, guess.tags))
+            pairs.append((entities_of(truth), entities_of(guess)))
             continue
         true_words, guessed_words = _visible(truth), _visible(guess)
         if (true_text := "".join(true_words)) != (guessed_text := "".join(guessed_words)):
@@ -45,7 +45,7 @@ def compare(
         pairs.append((_on_characters(truth, true_words), _on_characters(guess, guessed_words)))
     if len(gold) != len(predicted):
         raise UserError(f"the gold file has {len(gold)} sentences, the predicted one {len(predicted)}")
-    return count_matches((tags for tags, _ in pairs), (tags for _, tags in pairs)), resplit
+    return count_spans(pairs), resplit
 
 
 def _shared(sentences: Sequence[Sentence], others: Sequence[Sentence], most: int) -> Sequence[Sentence]:
@@ -59,7 +59,14 @@ def _shared(sentences: Sequence[Sentence], others: Sequence[Sentence], most: int
 
 
 def _as_one(sentences: Sequence[Sentence]) -> Sentence:
-    return Sentence(tuple(w for s in sentences for w in s.words), tuple(t for s in sentences for t in s.tags))
+    firsts = accumulate((len(each.words) for each in sentences), initial=0)
+    inner = (
+        Span(first + start, first + end, label)
+        for first, each in zip(firsts, sentences, strict=False)
+        for start, end, label in each.inner
+    )
+    words, tags = (tuple(w for s in sentences for w in s.words), tuple(t for s in sentences for t in s.tags))
+    return Sentence(words, tags, tuple(inner))
 
 
 def _letters(sentence: Sentence) -> str:
@@ -71,11 +78,11 @@ def _visible(sentence: Sentence) -> list[str]:
     return ["".join(c for c in word if c.isprintable() and c != " ") for word in decomposed]
 
 
-def _on_characters(sentence: Sentence, words: list[str]) -> tuple[str, ...]:
-    """A tag for each visible character."""
+def _on_characters(sentence: Sentence, words: list[str]) -> list[Span]:
+    """Its entities, as positions of visible characters."""
     starts = list(accumulate(map(len, words), initial=0))
-    found = (Span(starts[start], starts[end], label) for start, end, label in spans(sentence.tags))
-    return tags_of((span for span in found if span.start < span.end), starts[-1])
+    found = (Span(starts[start], starts[end], label) for start, end, label in entities_of(sentence))
+    return [span for span in found if span.start < span.end]
 
 
 def _from(sentence: Sentence, words: list[str], character: int) -> str:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tldt.data.text import spans
+from tldt.data.text import Span, spans
 
 
 class Counts(NamedTuple):
@@ -39,15 +39,22 @@ class Counts(NamedTuple):
 
 def count_matches(gold: Iterable[Sequence[str]], predicted: Iterable[Sequence[str]]) -> dict[str, Counts]:
     """Counts for each type that either side has, sorted by type. Each item is one sentence's tags."""
+    pairs = list(zip(gold, predicted, strict=True))
+    for gold_tags, predicted_tags in pairs:
+        if len(gold_tags) != len(predicted_tags):
+            raise ValueError(f"{len(gold_tags)} gold tags but {len(predicted_tags)} predicted ones")
+    return count_spans((spans(truth), spans(guess)) for truth, guess in pairs)
+
+
+def count_spans(pairs: Iterable[tuple[Iterable[Span], Iterable[Span]]]) -> dict[str, Counts]:
+    """`count_matches` for each sentence's gold and predicted spans, which may nest."""
     in_both: Counter[str] = Counter()
     in_predicted: Counter[str] = Counter()
     in_gold: Counter[str] = Counter()
-    for gold_tags, predicted_tags in zip(gold, predicted, strict=True):
-        if len(gold_tags) != len(predicted_tags):
-            raise ValueError(f"{len(gold_tags)} gold tags but {len(predicted_tags)} predicted ones")
-        true_spans = set(spans(gold_tags))
+    for gold, predicted in pairs:
+        true_spans = set(gold)
         in_gold.update(span.label for span in true_spans)
-        for span in spans(predicted_tags):
+        for span in predicted:
             in_predicted[span.label] += 1
             in_both[span.label] += span in true_spans
     return {

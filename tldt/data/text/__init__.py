@@ -3,6 +3,16 @@
 from tldt.data.text.cutting import sentence_ranges, spaced
 from tldt.data.text.documents import split_example
 from tldt.data.text.labels import label_words, spell
-from tldt.data.text.sentence import Sentence, Words, distinct, letters_key, text_key
-from tldt.data.text.tags import Span, as_io, mentions, spans, tags_of, types_of, without_types
+from tldt.data.text.sentence import Sentence, Span, Words, distinct, letters_key, text_key
+from tldt.data.text.tags import (
+    Nesting,
+    all_mentions,
+    as_io,
+    entities_of,
+    mentions,
+    spans,
+    tags_of,
+    types_of,
+    without_types,
+)
 from tldt.data.text.words import locate_words, split_words, word_offsets

@@ -3,8 +3,18 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 Words = tuple[str, ...]
+
+
+class Span(NamedTuple):
+    """An entity, as positions of words."""
+
+    start: int
+    end: int
+    """Exclusive."""
+    label: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +24,8 @@ class Sentence:
     words: tuple[str, ...]
     tags: tuple[str, ...]
     """Well-formed BIO, one for each word: `I-x` only ever follows `B-x` or `I-x`."""
+    inner: tuple[Span, ...] = ()
+    """Entities that lie inside those of `tags`."""
 
     def __post_init__(self) -> None:
         if len(self.words) != len(self.tags):

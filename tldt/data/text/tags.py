@@ -4,16 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
-from tldt.data.text.sentence import Sentence
-
-
-class Span(NamedTuple):
-    """An entity, as positions of words."""
-
-    start: int
-    end: int
-    """Exclusive."""
-    label: str
+from tldt.data.text.sentence import Sentence, Span
 
 
 def spans(tags: Sequence[str]) -> list[Span]:
@@ -47,13 +38,44 @@ def tags_of(spans: Iterable[Span], length: int) -> tuple[str, ...]:
     return tuple(tags)
 
 
+class Nesting(NamedTuple):
+    """Spans, sorted by how they lie to each other."""
+
+    outer: list[Span]
+    inner: list[Span]
+    """Each is shorter than one of `outer`, and lies inside it."""
+    clashing: list[Span]
+    """Each crosses a longer or earlier span, or has the very same words."""
+
+    @classmethod
+    def of(cls, found: Iterable[Span], length: int) -> "Nesting":
+        nesting, around = cls([], [], []), list[Span | None]([None] * length)
+        for span in sorted(found, key=lambda span: (span.start - span.end, span.start)):
+            # Longer spans come first, so one that overlaps this covers one of its ends.
+            parent = around[span.start]
+            if parent != around[span.end - 1] or (parent and parent[:2] == span[:2]):
+                nesting.clashing.append(span)
+            else:
+                (nesting.inner if parent else nesting.outer).append(span)
+                around[span.start : span.end] = [span] * (span.end - span.start)
+        return nesting
+
+    def sentence(self, words: Sequence[str]) -> Sentence:
+        return Sentence(tuple(words), tags_of(self.outer, len(words)), tuple(sorted(self.inner)))
+
+
+def entities_of(sentence: Sentence) -> list[Span]:
+    """The outermost entities, and then those inside them."""
+    return [*spans(sentence.tags), *sentence.inner]
+
+
 def as_io(tags: Sequence[str]) -> tuple[str, ...]:
     """The tags as the IO scheme has them, in which neighbouring entities of one type are one."""
     return tags_of(spans([tag if tag == "O" else f"I{tag[1:]}" for tag in tags]), len(tags))
 
 
 def mentions(sentences: Iterable[Sentence]) -> Counter[str]:
-    """How many entities of each type the sentences hold."""
+    """How many outermost entities of each type the sentences hold."""
     return Counter(tag[2:] for sentence in sentences for tag in sentence.tags if tag[0] == "B")
 
 
@@ -62,6 +84,11 @@ def types_of(sentences: Iterable[Sentence]) -> tuple[str, ...]:
     return tuple(sorted(mentions(sentences)))
 
 
+def all_mentions(sentences: Iterable[Sentence]) -> Counter[str]:
+    """`mentions`, with those inside others."""
+    return Counter(span.label for sentence in sentences for span in entities_of(sentence))
+
+
 def without_types(sentence: Sentence, types: Container[str]) -> Sentence:
-    """The sentence with the words of these types tagged O."""
+    """The sentence with the words of these types tagged O, and without inner entities."""
     return Sentence(sentence.words, tuple("O" if tag[2:] in types else tag for tag in sentence.tags))

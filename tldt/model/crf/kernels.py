@@ -5,16 +5,16 @@ Forward-backward runs on probabilities, rescaled at each word, so its loops hold
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from tldt.model.crf.jit import jit
 from tldt.model.crf.simd import multiply, padded
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
 # Reordering sums lets them be vectorised. Infinities and NaNs keep their meaning.
-_compiled = njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc", "contract", "nsz"})
+_compiled = jit(error_model="numpy", fastmath={"reassoc", "contract", "nsz"})
 
 
 @_compiled

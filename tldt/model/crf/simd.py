@@ -8,17 +8,19 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
+
+from tldt.model.crf.jit import jit
 
 _LANES = 8
 # An addition must wait for the one before it, so independent sums are interleaved. Five fit AVX2's registers.
 _BLOCKS_AT_ONCE = 5
 
 
-@njit(cache=True, nogil=True)
+@jit()
 def padded(matrix: NDArray[np.float64]) -> NDArray[np.float64]:
     """A copy with zero columns added to fill the last block."""
     rows, columns = matrix.shape

@@ -15,6 +15,7 @@ from torch.nn.functional import normalize, pad
 
 from tldt.core import setting
 from tldt.model.emissions.base import Emission, Scorer
+from tldt.model.emissions.novelty import novelty_of
 from tldt.model.emissions.regression import Neighbours, linear_scores, regress
 from tldt.model.emissions.ridge import shared_scores
 from tldt.model.emissions.typer import Typer
@@ -47,8 +48,16 @@ class Named(Emission):
             0.0,
             "After training, is added to the log odds of entities beside examples, so that more are found",
         )
-        # From names alone, the model misses entities of a new domain more often than it invents them.
-        names_head_start: float = setting(0.8, "The same without examples")
+        entry_cost: float = setting(
+            0.0, "After training, is taken from the log odds of an entity's first word, beside examples"
+        )
+        novelty_cost: float = setting(
+            0.0, "After training, the cost of a word for being unlike all the examples' entities", ge=0
+        )
+        names_head_start: float = setting(0.0, "`head_start`, without examples")
+        names_length_cost: float = setting(
+            1.0, "Without examples, is taken from the log odds of each word of an entity but the first"
+        )
 
     settings: Settings
     initial_scale = 8.0
@@ -90,8 +99,8 @@ class Named(Emission):
             return by_tag, _by_tag(vectors @ keys.T)
 
         if not support.counts[1:].any():
-            lead = 0.0 if self.training else self.settings.names_head_start
-            head_start = pad(torch.full([2 * len(keys)], lead), (1, 0))
+            lead = self.settings.names_head_start
+            head_start = self._by_prefix(lead, lead - self.settings.names_length_cost, len(keys))
             return lambda vectors, lengths: (
                 (torch.add(*from_names(vectors, Neighbours.of(lengths, vectors))) + head_start)
                 / self.initial_scale
@@ -103,10 +112,11 @@ class Named(Emission):
         near = Neighbours.of(support.lengths, support.vectors)
         targets = support.one_hot - start * torch.add(*from_names(support.vectors, near)).softmax(dim=1)
         mean = targets.mean(dim=0)
-        stiffen, lead = (1.0, 0.0) if self.training else (self.settings.stiffen, self.settings.head_start)
-        penalty = stiffen * self.log_penalty.exp()
+        penalty = (1.0 if self.training else self.settings.stiffen) * self.log_penalty.exp()
         fitted = regress(support.vectors, targets - mean, penalty, (near, self.log_context.exp()))
-        type_scores = self.typer.fit(support)
+        type_scores, lead = self.typer.fit(support), self.settings.head_start
+        head_start = self._by_prefix(lead - self.settings.entry_cost, lead, len(keys))
+        novelty = novelty_of(support) if self.settings.novelty_cost and not self.training else None
 
         def score(vectors: Tensor, lengths: Sequence[int]) -> Tensor:
             near = Neighbours.of(lengths, vectors)
@@ -116,12 +126,19 @@ class Named(Emission):
             )
             # Against an even share, so that the names speak only of which type an entity has.
             by_name = _by_tag(matches[:, 1::2].log_softmax(dim=1) + math.log(len(keys)))
-            log_odds = trust * (weights[0] * boundaries + weights[1] * by_name) + _by_tag(
-                type_scores(vectors) + lead
+            by_type = type_scores(vectors)
+            if novelty is not None:
+                by_type = by_type - self.settings.novelty_cost * novelty(vectors)
+            log_odds = (
+                trust * (weights[0] * boundaries + weights[1] * by_name) + _by_tag(by_type) + head_start
             )
             return shared_scores(corrected, self.shares) + log_odds / self.initial_scale
 
         return score
+
+    def _by_prefix(self, begin: float, inside: float, types: int) -> Tensor:
+        """[N]: zero for O, and these for each B and each I. Training does without them."""
+        return pad(torch.tensor([begin, inside]).repeat(types), (1, 0)) * (not self.training)
 
 
 def _by_tag(by_type: Tensor) -> Tensor:

@@ -17,15 +17,16 @@ Precision = Literal["auto", "fp32", "bf16"]
 CPU = torch.device("cpu")
 
 
-def choose_device(*, runs_encoder: bool = True) -> torch.device:
-    """`TLDT_DEVICE` if it is set. Otherwise a GPU if there is one and an encoder to run on it."""
-    chosen = os.environ.get("TLDT_DEVICE")
+def choose_device(name: str | None = None, *, runs_encoder: bool = True) -> torch.device:
+    """`name`, or else `TLDT_DEVICE`. Otherwise a GPU if there is one and an encoder to run on it."""
+    chosen = name or os.environ.get("TLDT_DEVICE")
     if not chosen:
         return _ready(torch.device("cuda")) if runs_encoder and torch.cuda.is_available() else CPU
     try:
         device = torch.empty(0, device=chosen).device
-    except (RuntimeError, AssertionError) as error:
-        raise UserError(f"TLDT_DEVICE={chosen} cannot be used here: {error}") from error
+    except (RuntimeError, AssertionError, ImportError) as error:
+        setting, reason = "the device " if name else "TLDT_DEVICE=", str(error).strip().partition("\n")[0]
+        raise UserError(f"{setting}{chosen} cannot be used here: {reason:.300}") from error
     return _ready(device) if device.type == "cuda" else device
 
 

@@ -115,7 +115,8 @@ class Embedder(nn.Module):
     @contextmanager
     def remembering(self, sentences: Iterable[Words]) -> Iterator[None]:
         """Embed these together, once, for the episodes that share them. No weight may change meanwhile."""
-        distinct, step = list(dict.fromkeys(sentences)), _ON_CPU if self.device == CPU else _ON_GPU
+        distinct = [words for words in dict.fromkeys(sentences) if words not in self.remembered]
+        step = _ON_CPU if self.device == CPU else _ON_GPU
         found: dict[Words, Tensor] = {}
         for start in range(0, len(distinct), step):
             batch = distinct[start : start + step]

@@ -15,7 +15,14 @@ from torch.utils.checkpoint import checkpoint
 
 from tldt.data.text import Words
 from tldt.model.encoder import adapters
-from tldt.model.encoder.batching import Pooling, batches_by_length, model_inputs, pool, window_of
+from tldt.model.encoder.batching import (
+    MOST_PADDING,
+    Pooling,
+    batches_by_length,
+    model_inputs,
+    pool,
+    window_of,
+)
 from tldt.model.encoder.devices import CPU, Precision, actual_precision, autocast, send, send_together
 from tldt.model.encoder.layers import LayerStack, cannot_split
 from tldt.model.encoder.loading import load_model, load_tokenizer
@@ -26,6 +33,8 @@ TunedLayers = int | Literal["all"]
 
 # Pieces per batch. A CPU is at full speed on small batches, and those need the least padding.
 _CPU_BATCH, _GPU_BATCH = 768, 16_384
+# Another batch costs a CPU about as much as this many pieces of padding.
+_CPU_PADDING = 40
 # Pieces × tuned layers × width whose activations may be kept for the backward pass: about 8 GB.
 _MOST_ACTIVATIONS = 16_384 * 12 * 768
 _STORED_AS = "embedder.encoder"
@@ -202,7 +211,10 @@ class Encoder(nn.Module):
         if sum(len(window.ids) for window in windows) > room:
             # The backward pass runs each batch again, and so holds only one at a time.
             step = partial(checkpoint, step, use_reentrant=False)
-        batches = list(batches_by_length(windows, _CPU_BATCH if device == CPU else min(room, _GPU_BATCH)))
+        # Padding changes the rounding, so only pre-trained encoders spare it: others' scores stay exact.
+        is_sparing = device == CPU and self.case_vectors is not None
+        pieces = _CPU_BATCH if device == CPU else min(room, _GPU_BATCH)
+        batches = list(batches_by_length(windows, pieces, _CPU_PADDING if is_sparing else MOST_PADDING))
         inputs = [
             model_inputs([windows[index] for index in batch], self.cutter.pad_id, CPU) for batch in batches
         ]

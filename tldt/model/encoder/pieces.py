@@ -10,6 +10,7 @@ from itertools import accumulate, chain, groupby
 from typing import Any
 
 from tldt.data.text import Words
+from tldt.model.encoder.windows import windows_of
 
 CASES, CASE_STEP = 4, 1 << 24
 """A cutter that marks case adds `CASE_STEP` times the kind of a word's capitals to each of its ids."""
@@ -74,7 +75,7 @@ class PieceCutter:
             list(chain(*filter(None, part))) for part in (runs[: runs.index(None)], runs[runs.index(None) :])
         )
         known = {"space": _space_for(self.tokenizer), "unknown": self._blank_id, "most_pieces": self._window}
-        return {"before": before, "after": after, **known}
+        return {"before": before, "after": after, "longest_word": _LONGEST_WORD, **known}
 
     def pieces(self, sentences: Sequence[Words]) -> list[list[list[int]]]:
         """Piece ids by sentence and word."""
@@ -154,20 +155,9 @@ def _fill(template: _Template, parts: list[_Part]) -> Window:
 
 
 def _cut(pieces: list[list[int]], room: int) -> Iterator[_Part]:
-    offsets = [0, *accumulate(map(len, pieces))]
-    count, context = len(pieces), room // 4
-    start = 0
-    while start < count:
-        left = start
-        while left > 0 and offsets[start] - offsets[left - 1] <= context:
-            left -= 1
-        right = start + 1
-        while right < count and offsets[right + 1] - offsets[left] <= room:
-            right += 1
-        end = right
-        while right < count and end > start + 1 and offsets[right] - offsets[end - 1] <= context:
-            end -= 1
-        firsts = [offset - offsets[left] for offset in offsets[start:end]]
-        sizes = [len(ids) for ids in pieces[start:end]]
-        yield _Part(list(chain.from_iterable(pieces[left:right])), firsts, sizes, range(start, end))
-        start = end
+    sizes = list(map(len, pieces))
+    offsets = [0, *accumulate(sizes)]
+    for read, own in windows_of(sizes, room):
+        firsts = [offsets[word] - offsets[read.start] for word in own]
+        ids = list(chain.from_iterable(pieces[read.start : read.stop]))
+        yield _Part(ids, firsts, sizes[own.start : own.stop], own)

@@ -9,16 +9,18 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 from numpy.typing import NDArray
 
+from tldt.model.crf.jit import jit
+
 LANES = 8
 Floats = NDArray[np.float32]
 
-compiled = njit(cache=True, nogil=True, error_model="numpy")
-inlined = njit(cache=True, nogil=True, error_model="numpy", forceinline=True)
+compiled = jit(error_model="numpy")
+inlined = jit(error_model="numpy", forceinline=True)
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
 
 

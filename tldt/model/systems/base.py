@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from tldt.core import UserError
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.text import Sentence, Span, Words
+from tldt.data.text import Sentence, Span, Words, types_of
 from tldt.model.encoder.embedder import Embedder
 from tldt.model.parts.part import Part
 from tldt.model.training import snapshots
@@ -48,6 +48,16 @@ class Predictor(ABC):
         return torch.cat(rows)
 
 
+class Nothing(Predictor):
+    """For a system that has no label to look for."""
+
+    def tag(self, sentences: Sequence[Words]) -> list[list[str]]:
+        return [["O"] * len(words) for words in sentences]
+
+    def find(self, sentences: Sequence[Words]) -> Found:
+        return [[] for _ in sentences]
+
+
 @dataclass(frozen=True)
 class Adapted:
     """What adapting gives. It owns all that was changed, and the system that it came from is as it was."""
@@ -62,7 +72,7 @@ class Adapted:
 
     def to_bytes(self) -> bytes:
         """For `System.restore`. They hold the support's sentences."""
-        support = [(sentence.words, sentence.tags) for sentence in self.support]
+        support = [(each.words, each.tags, each.inner) for each in self.support]
         return snapshots.pack({"support": support, "descriptions": self.descriptions, "tuned": self.tuned})
 
 
@@ -128,7 +138,7 @@ class System(Part, ABC):
     ) -> Adapted:
         """The one step from examples and descriptions to something that tags. `tune` overrides `tunes`."""
         described, system, tuned = dict(descriptions or {}), self, {}
-        if support and (self.tunes if tune is None else tune):
+        if types_of(support) and (self.tunes if tune is None else tune):
             with self._tunable_copy() as system, torch.enable_grad():
                 system.track = track
                 system.tune(support, described)
@@ -148,7 +158,10 @@ class System(Part, ABC):
         if state["tuned"]:
             with self._tunable_copy() as system:
                 system.eval().load_state_dict(state["tuned"], strict=False)
-        support = tuple(Sentence(*each) for each in state["support"])
+        support = tuple(
+            Sentence(words, tags, tuple(Span(*span) for inner in rest for span in inner))
+            for words, tags, *rest in state["support"]
+        )
         return system._fitted(support, state["descriptions"], state["tuned"])
 
     def parameter_groups(self) -> list[dict[str, Any]]:
@@ -170,7 +183,8 @@ class System(Part, ABC):
         self, support: tuple[Sentence, ...], described: dict[str, str], tuned: dict[str, Tensor]
     ) -> Adapted:
         versions = [parameter._version for parameter in self.parameters()]
-        predictor = self.fit(support, described)
+        can_find = types_of(support) or (described and not self.needs_examples)
+        predictor = self.fit(support if types_of(support) else (), described) if can_find else Nothing()
         if versions != [parameter._version for parameter in self.parameters()]:
             raise UserError(
                 f"{type(self).__name__}.fit changed weights that episodes share. Do that in `tune`"

@@ -18,13 +18,18 @@ from tldt.model.systems.settings import ModelSettings
 
 
 def build_system(
-    settings: ModelSettings, source: EncoderSource, *, source_types: Sequence[str], cache: FrozenStates | None
+    settings: ModelSettings,
+    source: EncoderSource,
+    *,
+    source_types: Sequence[str],
+    cache: FrozenStates | None,
+    device_name: str | None = None,
 ) -> System:
     """Without a `cache`, the system encodes each sentence that it is given."""
     embedder = Embedder(settings, source.width, cache)
     system = SYSTEMS[settings.system](settings, embedder, source_types)
     runs_encoder = cache is None or settings.tuned_layers != 0
-    device = choose_device(runs_encoder=runs_encoder or system.tunes)
+    device = choose_device(device_name, runs_encoder=runs_encoder or system.tunes)
     # Last, because loading it draws random numbers: the rest starts the same with or without it.
     embedder.load_encoder = cache_result(partial(_encoder, settings, source, device))
     if runs_encoder:

@@ -41,7 +41,7 @@ class ChainPredictor(Predictor):
 
     def find(self, sentences: Sequence[Words]) -> Found:
         """A span's confidence is its calibrated probability, or else the lowest marginal among its tags."""
-        return self._on_best_path(self.emissions(sentences), lengths_of(sentences))
+        return self.on_best_path(self.emissions(sentences), lengths_of(sentences))
 
     def find_above(self, sentences: Sequence[Words], threshold: float) -> Found:
         """Those of `find` that are so likely, and then others in the gaps, the likeliest first."""
@@ -49,7 +49,7 @@ class ChainPredictor(Predictor):
         emissions = self.emissions(sentences)
         chances = crf.span_probabilities(emissions, self.theta, lengths)
         found = [
-            [e for e in row if e[1] >= threshold] for row in self._on_best_path(emissions, lengths, chances)
+            [e for e in row if e[1] >= threshold] for row in self.on_best_path(emissions, lengths, chances)
         ]
         firsts = [0, *accumulate(lengths)]
         taken = {
@@ -76,9 +76,10 @@ class ChainPredictor(Predictor):
         )
         return chances
 
-    def _on_best_path(
+    def on_best_path(
         self, emissions: Tensor, lengths: list[int], chances: "SpanProbabilities | None" = None
     ) -> Found:
+        """`find`, for sentences that have been scored."""
         path = self._best_path(emissions, lengths)
         if (calibration := self.calibration) is None:
             certainty = crf.marginals(emissions, self.theta, lengths).gather(1, path[:, None]).clamp(0, 1)

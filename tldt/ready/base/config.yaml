@@ -39,4 +39,7 @@ parameters:
   sharpen_types: 1.0
   stiffen: 1.0
   head_start: 0.0
-  names_head_start: 0.8
+  entry_cost: 1.0
+  novelty_cost: 15.0
+  names_head_start: 0.0
+  names_length_cost: 1.0

@@ -84,7 +84,8 @@ class Sweep:
             None fits it to the cluster on which the sweep starts, and the folder keeps that value.
         cpus_per_trial: A trial has one torch thread for each.
         gpus_per_trial: None gives a whole GPU to the trials whose study asks for one, and none to the others.
-        variants: Replacements for these fields, by the name of the flag that selects them.
+        variants: Replacements for these fields, by the name of the flag that selects them. The key `help`
+            says what that flag does.
         by_hardware: Two of those: the one that a new folder gets without GPUs, and the one with.
 
     Raises:
@@ -133,14 +134,14 @@ class Sweep:
         known = [each.name for each in fields(self)]
         for changes in self.variants.values():
             for name in changes:
-                if name not in known:
+                if name not in (*known, "help"):
                     raise unknown("Sweep field", name, known)
         for name in set(self.by_hardware or ()) - self.variants.keys():
             raise unknown("variant", name, self.variants)
         self.layered_arms({})
 
     def variant(self, name: str) -> "Sweep":
-        return replace(self, **self.variants[name])
+        return replace(self, **{key: value for key, value in self.variants[name].items() if key != "help"})
 
     def layered_arms(self, overrides: Mapping[str, Value]) -> dict[str, Arm]:
         """Each arm in full: the sweep's settings, then the arm's own, then `overrides`."""

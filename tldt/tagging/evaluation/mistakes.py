@@ -9,7 +9,8 @@ from torch import Tensor
 from tldt.data.episodes.folds import copies
 from tldt.data.files.report import Place, describe
 from tldt.data.reading.stream import Item
-from tldt.data.text import Sentence, Span, spans
+from tldt.data.text import Sentence, Span, entities_of
+from tldt.tagging.nested import is_inside
 
 _SUREST = 1e-6
 
@@ -55,7 +56,7 @@ def mistakes_in(
     types: Sequence[str],
 ) -> Iterator[Mistake]:
     """`chances` are `Predictor.type_chances` for this sentence. Without them, no label is suspected."""
-    gold = spans(sentence.tags)
+    gold = entities_of(sentence)
 
     def log_chance(position: int, among: list[Span]) -> float:
         column = next((1 + types.index(s.label) for s in among if s.start <= position < s.end), 0)
@@ -65,6 +66,10 @@ def mistakes_in(
         both = labelled + predicted
         words = range(min(span.start for span in both), max(span.end for span in both))
         odds = sum(log_chance(word, predicted) - log_chance(word, labelled) for word in words) / len(words)
+        # `chances` speak of the outermost entities alone.
+        odds *= not any(
+            is_inside(span, around) for span in both for around in (*gold, *found) if around not in both
+        )
         yield _mistake(number, place, sentence, _kind(labelled, predicted), labelled, predicted, odds)
 
 
@@ -72,7 +77,7 @@ def conflicts(sentences: Sequence[Sentence], places: Sequence[Place]) -> Iterato
     """Copies of a sentence that are labelled in two ways. `predicted` is what the first copy has."""
     for first, *others in copies(sentences):
         for position in (each for each in others if len(sentences[each].tags) == len(sentences[first].tags)):
-            for own, other in _disagreements(spans(sentences[position].tags), spans(sentences[first].tags)):
+            for own, other in _disagreements(entities_of(sentences[position]), entities_of(sentences[first])):
                 yield _mistake(
                     position + 1,
                     places[position],
@@ -119,6 +124,6 @@ def _mistake(
         kind=kind,
         gold=list(map(mention, gold)),
         predicted=list(map(mention, found)),
-        others=[mention(span) for span in spans(sentence.tags) if span not in gold],
+        others=[mention(span) for span in entities_of(sentence) if span not in gold],
         suspicion=round(odds, 2),
     )

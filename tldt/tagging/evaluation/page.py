@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tldt.core import write_whole
-from tldt.tagging.evaluation.estimate import Evaluation
+from tldt.tagging.evaluation.contrast import Contrast
 from tldt.tagging.evaluation.mistakes import Mention
+from tldt.tagging.evaluation.summary import Evaluation
 
 
 def method(result: Evaluation) -> str:
@@ -16,6 +17,36 @@ def method(result: Evaluation) -> str:
     if result.folds is None:
         return f"from {result.examples} examples, on {result.sentences} test sentences{seen}"
     return f"by {result.folds}-fold cross-validation on {result.sentences} sentences{seen}"
+
+
+def scope(result: Evaluation) -> str:
+    """What kind of text the score is about."""
+    about = (
+        f"That is the F1 on text like these sentences, {result.with_entities:.0f}% of which hold an entity."
+    )
+    remedy = "Label some that `tldt suggest` picks from them, and keep those that turn out to have none."
+    if (contrast := result.unlabelled) is None:
+        return f"{about} Where fewer do, it is lower: --unlabelled FILE compares your documents."
+    if contrast.differs:
+        return f"{about} Your documents differ, so expect less there. {remedy}"
+    return f"{about} The tagger finds about as much in your documents, and is about as sure."
+
+
+def contrast_rows(contrast: Contrast) -> list[list[str]]:
+    """A name, then its figure in the scored sentences and in the documents."""
+    sides = (contrast.scored, contrast.documents)
+    return [
+        ["sentences", *(str(each.sentences) for each in sides)],
+        ["with a find", *(f"{each.with_entities:.0f}%" for each in sides)],
+        [
+            "mean confidence",
+            *("-" if each.confidence is None else f"{each.confidence:.2f}" for each in sides),
+        ],
+        *(
+            [f"{label} in 100", *(f"{each.per_100[label]:.1f}" for each in sides)]
+            for label in sides[0].per_100
+        ),
+    ]
 
 
 def advice(result: Evaluation) -> str:
@@ -49,6 +80,8 @@ def write_page(result: Evaluation, name: str, path: Path, notes: Sequence[str]) 
         name=name,
         method=method(result),
         advice=advice(result),
+        scope=scope(result),
+        contrast=result.unlabelled and contrast_rows(result.unlabelled),
         direction=_direction,
         seen=set(result.pretrained_on),
         notes=notes,
@@ -65,11 +98,12 @@ def _direction(text: str) -> str:
 
 def _pieces(
     text: str, mentions: Sequence[Mention], others: Sequence[Mention]
-) -> Iterator[tuple[str, str | None, bool]]:
-    """The text in order, each stretch with its label if it has one, and whether that is among `others`."""
+) -> Iterator[tuple[str, Mention | None, bool, bool]]:
+    """Each stretch of text, the mention at its end, whether that opens there, and if it is in `others`."""
+    edges = [((each.start, 1, -each.end), each, True) for each in (*mentions, *others)]
+    edges += [((each.end, 0, -each.start), each, False) for each in (*mentions, *others)]
     position = 0
-    for mention in sorted([*mentions, *others], key=lambda each: each.start):
-        yield text[position : mention.start], None, False
-        yield mention.text, mention.label, mention in others
-        position = mention.end
-    yield text[position:], None, False
+    for (at, _, _), mention, opens in sorted(edges, key=lambda edge: edge[0]):
+        yield text[position:at], mention, opens, mention in others
+        position = at
+    yield text[position:], None, False, False
