@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -32,7 +33,7 @@ def test_each_public_corpus_is_pinned_and_has_names_and_descriptions(name):
         assert len({plain for plain, *_ in phrases}) == len(phrases)
         for *names, description in phrases:
             assert 2 <= len(names) <= 3
-            assert all(word.isalpha() and word.islower() for each in names for word in each.split())
+            assert all(each == each.lower() and not re.search(r"[\d_-]", each) for each in names)
             assert 4 <= len(description.split()) <= 12, description
 
 

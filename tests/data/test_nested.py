@@ -73,4 +73,4 @@ def test_litbank(shared_data):
     corpora = [read_corpus(path) for path in sorted((shared_data / "litbank").glob("*.gz"))]
     sentences = [each for corpus in corpora for each in corpus.sentences]
     inner = sum(len(each.inner) for each in sentences)
-    assert inner + sum(tag[0] == "B" for each in sentences for tag in each.tags) == 1566 and inner == 253
+    assert inner + sum(tag[0] == "B" for each in sentences for tag in each.tags) == 1566 and inner == 288

@@ -150,7 +150,6 @@ REFUSED = {
         "(UTF|utf)-16",
     ),
     "webanno.tsv": ("#FORMAT=WebAnno TSV 3.3\n\n#Text=Ida\n1-1\t0-3\tIda\tPER\n", "WebAnno.*CoNLL 2002"),
-    "nested.tsv": ("#\tlog\t[1931]\n1\tPort\tB-ORG\tO\n2\tRiga\tI-ORG\tB-LOC\n3\truht\tO\tO\n", "--column"),
     "two tags.conll": ("Riga\tB-city,B-port\nwaits\tO\n\nKiel\tB-city\ntoo\tO\n", "line 1"),
     "no words.csv": ("sentence_id,tag\n4,O\n4,B-ship\n5,B-port\n", "word"),
 }
@@ -180,7 +179,8 @@ def test_a_file_that_could_mean_two_things_is_refused(write, name):
 
 
 def test_column_chooses_among_tag_columns(write):
-    path = write(REFUSED["nested.tsv"][0], "nested.tsv")
+    path = write("#\tlog\t[1931]\n1\tPort\tB-ORG\tO\n2\tRiga\tI-ORG\tB-LOC\n3\truht\tO\tO\n", "nested.tsv")
+    assert read_corpus(path).sentences[0].inner == ((1, 2, "LOC"),)
     assert entities(read_corpus(path, column=3)) == [("Port Riga", "ORG")]
     assert entities(read_corpus(path, column=4)) == RIGA
 

@@ -12,7 +12,7 @@ from tldt.sweep.cluster.placement import Cluster, Shape
 from tldt.sweep.hardware import look
 from tldt.sweep.options import Listener, Options
 from tldt.sweep.runtime.session import ray_address
-from tldt.sweep.search.backlog import Task
+from tldt.sweep.search.backlog import Assignment
 from tldt.sweep.search.distributions import extremes
 from tldt.sweep.search.space import Space
 from tldt.sweep.setup import Setup, missing_stages
@@ -142,7 +142,7 @@ def estimate(setup: Setup, options: Options, listener: Listener) -> Forecast:
     workers = {shape: work_in({}, "", shape).workers for shape in shapes.values()}
     if setup.trial_stages() and all(workers.values()):
 
-        def seconds_of(task: Task, shape: Shape) -> float:
+        def seconds_of(task: Assignment, shape: Shape) -> float:
             if task.builds and task.stage:
                 return _seconds(task.stage.cost(), shape) if task.stage.cost else 0.0
             work = trials["Trials", shape]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tldt.core import Stage, stages
 from tldt.sweep.cluster.placement import Shape
-from tldt.sweep.search.backlog import Backlog, Task
+from tldt.sweep.search.backlog import Assignment, Backlog
 from tldt.sweep.search.planner import Planner
 from tldt.sweep.search.scoreboard import Scoreboard
 from tldt.sweep.setup import Setup
@@ -29,7 +29,7 @@ def play(
     folder: Path,
     shapes: Mapping[bool, Shape],
     workers: Mapping[Shape, int],
-    seconds_of: Callable[[Task, Shape], float],
+    seconds_of: Callable[[Assignment, Shape], float],
 ) -> Playthrough:
     """Scores are random, and nothing is pruned. `shapes` has the kind of worker for each kind of task."""
     real, rng, order = setup.scoreboard, random.Random(0), count()
@@ -41,7 +41,7 @@ def play(
         return stage.name in built or stages.is_intact(stage.name) or bool(stages.kept_file(stage, folder))
 
     backlog = Backlog(planner, setup.study, has_stages=True, is_built=is_built, give_up=lambda *_: None)
-    now, busy, running = 0.0, Counter[Shape](), list[tuple[float, int, list[Task], Shape]]()
+    now, busy, running = 0.0, Counter[Shape](), list[tuple[float, int, list[Assignment], Shape]]()
     while True:
         while tasks := backlog.take(
             frozenset(k for k, shape in shapes.items() if busy[shape] < workers[shape])

@@ -12,7 +12,7 @@ from tldt.sweep.runtime.bookkeeper import Bookkeeper
 from tldt.sweep.runtime.losses import explain_loss
 from tldt.sweep.runtime.resources import Resources
 from tldt.sweep.runtime.worker import Built, Job, Order
-from tldt.sweep.search.backlog import Backlog, Task
+from tldt.sweep.search.backlog import Assignment, Backlog
 from tldt.sweep.search.records import Trial, TrialId
 from tldt.sweep.setup import Setup
 
@@ -33,7 +33,7 @@ class Dispatch:
         self._checksums: dict[str, str] = {}
         self._failures: dict[str, Built] = {}
         self._built = 0
-        self.out: dict[str, tuple[deque[Task], Shape]] = {}
+        self.out: dict[str, tuple[deque[Assignment], Shape]] = {}
 
     def next_job(self, name: str) -> dict[str, Any] | None:
         """What one more worker should do, if there is any use in asking for one."""
@@ -73,15 +73,15 @@ class Dispatch:
         if not tasks:
             del self.out[name]
 
-    def _order(self, task: Task) -> Order:
+    def _order(self, task: Assignment) -> Order:
         path, checksum = self._checkpoint(task), self._checksums.get(task.stage.name) if task.stage else None
         config = self._bookkeeper.planner.config(task.trial)
         return Order(task.trial, config, task.builds, checksum, (path, path.exists()))
 
-    def _checkpoint(self, task: Task) -> Path:
+    def _checkpoint(self, task: Assignment) -> Path:
         return self._bookkeeper.checkpoint_path(task.stage.name if task.builds and task.stage else task.trial)
 
-    def _stage_ended(self, task: Task, built: Built) -> None:
+    def _stage_ended(self, task: Assignment, built: Built) -> None:
         stage = task.stage
         assert stage is not None
         if built.error:

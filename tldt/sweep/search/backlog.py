@@ -13,7 +13,7 @@ BUNDLE = 8
 """Trials that read a stage of their own are brief, so a worker is given this many at once."""
 
 
-class Task(NamedTuple):
+class Assignment(NamedTuple):
     """To run a trial, or to build the stage that it waits for."""
 
     trial: TrialId
@@ -36,12 +36,12 @@ class Backlog:
         """`give_up` is called with each trial whose stage could not be built."""
         self._planner, self._study, self._is_built, self._give_up = planner, study, is_built, give_up
         self._has_stages = has_stages
-        self._ready: dict[bool, deque[Task]] = {False: deque(), True: deque()}
-        self._builds: dict[bool, deque[Task]] = {False: deque(), True: deque()}
-        self._waiting: dict[str, list[Task]] = {}
+        self._ready: dict[bool, deque[Assignment]] = {False: deque(), True: deque()}
+        self._builds: dict[bool, deque[Assignment]] = {False: deque(), True: deque()}
+        self._waiting: dict[str, list[Assignment]] = {}
         self._failed: set[str] = set()
 
-    def take(self, kinds: Kinds) -> list[Task]:
+    def take(self, kinds: Kinds) -> list[Assignment]:
         """One worker's next tasks, all of one of these kinds. None means wait for a result, or the end."""
         while not any(self._ready[kind] or self._builds[kind] for kind in kinds) and self._fetch(kinds):
             pass
@@ -59,11 +59,11 @@ class Backlog:
                 break
         return tasks
 
-    def kind(self, task: Task) -> bool:
+    def kind(self, task: Assignment) -> bool:
         """Whether it needs a whole GPU."""
         return task.stage.gpu if task.builds and task.stage else self._planner.kind(task.trial)
 
-    def give_back(self, task: Task) -> None:
+    def give_back(self, task: Assignment) -> None:
         """Hand it out again, before any other."""
         (self._builds if task.builds else self._ready)[self.kind(task)].appendleft(task)
 
@@ -90,10 +90,10 @@ class Backlog:
         if stage and stage.name in self._failed:
             self._give_up(trial, stage)
         elif stage and stage.name in self._waiting:
-            self._waiting[stage.name].append(Task(trial, stage))
+            self._waiting[stage.name].append(Assignment(trial, stage))
         elif stage and not self._is_built(stage):
-            self._waiting[stage.name] = [Task(trial, stage)]
-            self._builds[stage.gpu].append(Task(trial, stage, builds=True))
+            self._waiting[stage.name] = [Assignment(trial, stage)]
+            self._builds[stage.gpu].append(Assignment(trial, stage, builds=True))
         else:
-            self._ready[self._planner.kind(trial)].append(Task(trial, stage))
+            self._ready[self._planner.kind(trial)].append(Assignment(trial, stage))
         return True

@@ -45,7 +45,7 @@ class Finds:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Contrast:
+class TextsCompared:
     """The finds in the scored sentences, beside those in the unlabelled text."""
 
     scored: Finds

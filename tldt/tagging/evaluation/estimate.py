@@ -17,7 +17,7 @@ from tldt.model.encoder.seen import seen_positions
 from tldt.model.systems.base import lengths_of, words_of
 from tldt.tagging.batches import batches
 from tldt.tagging.checks import check_task
-from tldt.tagging.evaluation.contrast import Contrast, Finds, Unlabelled, read_unlabelled
+from tldt.tagging.evaluation.contrast import Finds, TextsCompared, Unlabelled, read_unlabelled
 from tldt.tagging.evaluation.summary import THRESHOLDS, Evaluation, Tagged, summarise
 from tldt.tagging.examples import Examples, ReadExamples, read_examples
 from tldt.tagging.labels import Label, Labels, read_labels
@@ -126,7 +126,7 @@ def evaluate(
     if not documents:
         return result
     own = Finds.of([each.found for each in rows[1]], types)
-    return changed(result, unlabelled=Contrast(scored=own, documents=Finds.of(in_documents, types)))
+    return changed(result, unlabelled=TextsCompared(scored=own, documents=Finds.of(in_documents, types)))
 
 
 def _seen_note(result: Evaluation) -> str:

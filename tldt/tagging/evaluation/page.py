@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tldt.core import write_whole
-from tldt.tagging.evaluation.contrast import Contrast
+from tldt.tagging.evaluation.contrast import TextsCompared
 from tldt.tagging.evaluation.mistakes import Mention
 from tldt.tagging.evaluation.summary import Evaluation
 
@@ -32,7 +32,7 @@ def scope(result: Evaluation) -> str:
     return f"{about} The tagger finds about as much in your documents, and is about as sure."
 
 
-def contrast_rows(contrast: Contrast) -> list[list[str]]:
+def contrast_rows(contrast: TextsCompared) -> list[list[str]]:
     """A name, then its figure in the scored sentences and in the documents."""
     sides = (contrast.scored, contrast.documents)
     return [

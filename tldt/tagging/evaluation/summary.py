@@ -11,7 +11,7 @@ from torch import Tensor
 from tldt.data.episodes.folds import shuffled_copies
 from tldt.data.scoring.counts import Counts, count_spans, total
 from tldt.data.text import Span, entities_of, spans
-from tldt.tagging.evaluation.contrast import Contrast
+from tldt.tagging.evaluation.contrast import TextsCompared
 from tldt.tagging.evaluation.mistakes import Mistake, conflicts, mistakes_in
 from tldt.tagging.examples import ReadExamples
 
@@ -40,7 +40,7 @@ class Evaluation:
     """On the other sentences. None if there are none."""
     with_entities: float
     """The percentage of the scored sentences that hold an entity. `f1` is about text of that kind."""
-    unlabelled: Contrast | None = None
+    unlabelled: TextsCompared | None = None
     types: dict[str, dict[str, float]]
     thresholds: list[dict[str, float]]
     curve: list[dict[str, Any]]
