@@ -13,7 +13,7 @@ install: .venv/installed
 	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable ".[dev]"
 	touch $@
 
-# For the ONNX example's test. Without transformers, which holds it back, users get a newer tokenizers.
+# For the test of the ONNX folder. Without transformers, which holds it back, users get a newer tokenizers.
 .venv/onnx/installed: .venv/installed
 	$(PYTHON) -m venv .venv/onnx
 	.venv/onnx/bin/pip install --quiet --no-compile tokenizers==1.0.1 $$(grep -E '^(numpy|onnxruntime)==' constraints.txt)

@@ -1,4 +1,7 @@
-"""The ready model's words a second, over a plain RoBERTa token classifier's, in fp32 on batches of 32."""
+"""The ready model's words a second, over those of a plain RoBERTa token classifier.
+
+The classifier runs in fp32, on batches of 32 that are sorted by length. `TLDT_PRECISION` sets ours.
+"""
 
 import random
 from pathlib import Path
@@ -11,7 +14,7 @@ from tldt import Tagger
 from tldt.data.corpora.benchmark import load_benchmark
 from tldt.model.encoder.source import locate
 
-SENTENCES_PER_DOMAIN = 64
+SENTENCES_PER_DOMAIN = 128
 LABELS = ("person", "location", "organisation", "product", "event", "date")
 
 
@@ -21,7 +24,6 @@ def main() -> None:
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     domains = load_benchmark("open", shots=5, data_dir=arguments.data_dir).domains.values()
-    # Each batch of the plain model comes from one corpus, as it would from a user's file.
     corpora = [random.Random(0).sample(domain.sentences(), SENTENCES_PER_DOMAIN) for domain in domains]
     sentences = [list(sentence.words) for corpus in corpora for sentence in corpus]
     tagger, folder = Tagger.load("base").adapt(labels=LABELS), locate("FacebookAI/roberta-base").folder()
@@ -32,10 +34,9 @@ def main() -> None:
 
     @torch.inference_mode()
     def plain(count: int = len(sentences)) -> None:
+        pieces = sorted(tokenizer(sentences[:count], is_split_into_words=True)["input_ids"], key=len)
         for start in range(0, count, 32):
-            batch = tokenizer(
-                sentences[start : start + 32], is_split_into_words=True, padding=True, return_tensors="pt"
-            )
+            batch = tokenizer.pad({"input_ids": pieces[start : start + 32]}, return_tensors="pt")
             classifier(**batch).logits.argmax(dim=2).tolist()
 
     plain(1)

@@ -1,21 +1,16 @@
-"""The ready model's settings for your own few sentences: tldt sweep own --benchmark FILE"""
+"""A ready model, tuning and a threshold for your own few sentences: tldt sweep own --benchmark FILE"""
 
 from tldt.cli import run_script
 from tldt.own.study import OwnStudy
 from tldt.sweep import Choice, Sweep
+from tldt.sweep.study import Config
 
-space = {
-    "head_start": Choice(-1.0, 0.0, 1.0, 2.0),
-    "trust": Choice(0.3, 1.0, 2.0),
-    "stiffen": Choice(0.4, 1.0, 2.5),
-    "sharpen_types": Choice(0.6, 1.0, 1.6),
-}
-# The default comes first, and so wins a tie. One change at a time follows, being the easiest to confirm.
-start: list[dict[str, float]] = [
-    {},
-    *({"head_start": 1.0}, {"head_start": -1.0}, {"trust": 0.3}, {"trust": 2.0}),
-    *({"stiffen": 0.4}, {"stiffen": 2.5}),
-]
+untuned = {"model": Choice("base", "multi"), "threshold": Choice("none", 0.3, 0.5)}
+space = untuned | {"tune": Choice(False, True)}
+thresholds: list[Config] = [{}, {"threshold": 0.3}, {"threshold": 0.5}]
+# The default comes first, and so wins a tie.
+quick = [*thresholds, *({"model": "multi"} | each for each in thresholds)]
+start = [*quick, *({"tune": True} | each for each in quick[:4])]
 
 sweep = Sweep(
     name="own",
@@ -23,14 +18,14 @@ sweep = Sweep(
     benchmark="",
     space=space,
     start=start,
-    configs=10,
+    configs=len(start),
     variants={
+        "quick": {"help": "leave tuning out", "space": untuned, "start": quick, "configs": len(quick)},
         "tune": {
-            "help": "also try training on the examples, which is much slower",
-            "space": space | {"tune": Choice(False, True)},
-            "start": [{}, {"tune": True}, *start[1:]],
-            "configs": 8,
-        }
+            "help": "also search how long and how fast to tune",
+            "space": space | {"tune_effort": Choice(2.5, 5.0, 10.0), "tune_rate": Choice(5e-4, 1e-3, 2e-3)},
+            "configs": len(start) + 6,
+        },
     },
 )
 

@@ -108,7 +108,7 @@ def test_the_command_takes_labels_and_warns_of_another_script(tmp_path, monkeypa
     assert main(["tag", "base", "input.txt", "--labels", "person, city", "--format", "jsonl"]) == 0
     printed = capsys.readouterr()
     assert [(s["text"], s["label"]) for s in json.loads(printed.out.splitlines()[0])["spans"]] == EXPECTED
-    assert printed.err.count("--multilingual") == 1
+    assert printed.err.count("`multi`") == 1
     assert main(["tag", "base", "input.txt", "--labels", "lables.yaml"]) == 2
     assert "lables.yaml: no such file" in capsys.readouterr().err
     shutil.copytree(OLDER, "base")

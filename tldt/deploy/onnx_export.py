@@ -48,7 +48,11 @@ def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
         raise UserError("this needs the extra `onnx`: pip install onnx onnxruntime")
     tagger.check_ready()
     with new_folder(Path(to), last="tagger.json") as draft, torch.no_grad():
-        info = {"version": FORMAT_VERSION, "rules": [rule._asdict() for rule in tagger.finder.rules.rules]}
+        info: dict[str, Any] = {
+            "version": FORMAT_VERSION,
+            "rules": [rule._asdict() for rule in tagger.finder.rules.rules],
+        }
+        info["threshold"] = tagger.finder.threshold
         if not isinstance(tagger.finder.predictor, Nothing):
             info |= _write_graph(_Graph(_in_full_precision(tagger)), draft)
         for file in Path(__file__).with_name("onnx_folder").glob("*.py.txt"):

@@ -56,6 +56,7 @@ def build_ready_model(
     ]
     lines = _calibrate(_system(parameters, first.result()), domains, progress)
     facts: dict[str, Any] = {"source_types": [], "script": recipe.script, "calibration": lines}
+    facts["int8"] = True
     _write(target, parameters | {"pretrain": name}, last.result(), facts)
 
 

@@ -17,7 +17,7 @@ FEW_SHOT = yaml.safe_load("""{
     head_start: 0.0, eta: 0.02, support_loss: mean, alpha: 0.1, features: all, J: 3, delta: 0.3,
     scale_free: false, correlated: false, steps: 1, fit_steps: 10, fit_rate: 0.01, preset: fast,
     training: joint, staged_updates: 200, names_head_start: 1.0, names_length_cost: 0.0, entry_cost: 0.0,
-    novelty_cost: 0.0}""")
+    novelty_cost: 0.0, pretrain_absent: 0.0}""")
 _PAPER_PRESET = yaml.safe_load("""{
     layer: 12, tuned_layers: all, head: false, support_loss: sum, eta: 0.001, alpha: 0.01, fit_rate: 0.001,
     updates: 6000, batch_size: 4, check_every: 100, check_episodes: 100, patience: 5}""")
@@ -44,7 +44,8 @@ def defaults_of(study: str | None, given: Mapping[str, Any]) -> dict[str, Any]:
     if study == "crosslingual":
         unprefixed = ("encoder", "precision", "shots", "ways", "spare_domains", "training", "staged_updates")
         return _CROSS_LINGUAL | {PREFIX + name: few_shot[name] for name in few_shot if name not in unprefixed}
-    return {"fewshot": few_shot, "own": {name: few_shot[name] for name in _OWN}}.get(study or "", {})
+    own = {name: few_shot[name] for name in _OWN} | {"model": "base", "threshold": "none"}
+    return {"fewshot": few_shot, "own": own}.get(study or "", {})
 
 
 def spell_out_defaults(config: dict[str, Any]) -> None:

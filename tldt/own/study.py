@@ -5,75 +5,81 @@ and only then is the fifth scored. So the reported score includes the search's o
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
 from statistics import stdev
 from typing import Any
 
 import torch
 
-from tldt.core import Parameter, Source, Stage, UserError, declared, unknown
+from tldt.core import Parameter, Source, Stage, UserError, digest, unknown
+from tldt.core.validation import validated
 from tldt.data.episodes.folds import copies, deal
 from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.stream import Item
 from tldt.data.scoring.counts import Counts, count_matches, f1_by_type, pooled_shares, total
 from tldt.data.scoring.packed_tags import pack
-from tldt.data.text import Sentence, mentions, types_of
+from tldt.data.text import Sentence, mentions, tags_of, types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot.config import FewShotConfig
-from tldt.model.emissions.named import Named
-from tldt.model.encoder.devices import device_name
+from tldt.model.encoder.devices import choose_device, device_name
 from tldt.model.encoder.features import Shard, frozen_part, open_store, plan_shards
+from tldt.model.encoder.source import EncoderSource
 from tldt.model.parts.tagset import TagSet
-from tldt.model.systems.base import System, words_of
-from tldt.model.systems.tuning import TuningSettings
+from tldt.model.systems.base import words_of
+from tldt.model.systems.chain import ChainPredictor
+from tldt.own.settings import OF_MODEL, TaggerChoices, tunable_parameters
 from tldt.studies.base import TaggerStudy, Tested
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.examples import MOST_WORDS, ReadExamples, as_sentences
-from tldt.tagging.folder import BASE, ModelFolder
+from tldt.tagging.finder import Finder
+from tldt.tagging.folder import ModelFolder
+from tldt.tagging.labels import Label
 from tldt.tagging.loading import load_system
-from tldt.tagging.scripts import reading_warning
 from tldt.tagging.tagger import Tagger
+from tldt.tagging.task import Task
 
 FOLDS = 5
 _INNER_FOLDS, _FEWEST = 4, 10
-_STANDARD_ERRORS = 2.0
-_PARAMETERS = tuple(
-    name for name in (*declared(Named.Settings), *declared(TuningSettings)) if not name.startswith("names_")
-)
 _SCORES = (
-    "Here validation F1 is a configuration's cross-validated F1 less two standard errors of its gain over "
-    "the default, so the default leads unless another is convincingly better. `plain_f1` is the F1 itself."
+    "Here validation F1 is a configuration's cross-validated F1 less one standard error of its gain over "
+    "the default, so the default leads unless another seems better. `plain_f1` is the F1 itself."
 )
 
 
 class OwnStudy(TaggerStudy):
-    """Searches the settings with which the ready model adapts to one labelled file."""
+    """Chooses a ready model for one labelled file, whether to tune it, and its threshold."""
 
     kind = "own"
-    method_version = 1
+    method_version = 2
     switches = ("tune",)
 
     def __init__(self, *, benchmark: str, data_dir: Path | None = None) -> None:
         super().__init__(benchmark=benchmark, data_dir=data_dir)
         if not Source.parse(benchmark).name:
             raise UserError("name your labelled file: --benchmark FILE")
-        self._model = ModelFolder.open(BASE, ready=True).manifest["settings"]
         self._sentences: list[Sentence] = []
         self._notes: list[str] = []
-        self._by_default: dict[tuple[str, int], list[dict[str, Counts]]] = {}
+        self._ready: dict[Value, EncoderSource] = {}
+        self._scored: dict[str, list[Finder]] = {}
+
+    def __getstate__(self) -> Any:
+        state, code = super().__getstate__()
+        return state | {"_scored": {}}, code
 
     @classmethod
     def parameters(cls) -> dict[str, Parameter]:
-        return {name: FewShotConfig.parameters()[name] for name in _PARAMETERS}
+        return tunable_parameters()
 
     def active(self, parameters: Mapping[str, Value]) -> set[str]:
-        return FewShotConfig.active({**self._model, **self.kept_defaults, **parameters}) & set(_PARAMETERS)
+        of_model = FewShotConfig.active(self._folder(parameters).manifest["settings"])
+        return {*TaggerChoices.parameters(), *of_model.intersection(OF_MODEL)}
 
     def resolve(self, parameters: Mapping[str, Value]) -> Config:
-        for name in parameters.keys() - _PARAMETERS:
-            raise unknown("parameter", name, _PARAMETERS)
-        values = self._parsed(parameters).in_effect()
-        return {name: values[name] for name in _PARAMETERS if name in values}
+        for name in parameters.keys() - self.parameters():
+            raise unknown("parameter", name, self.parameters())
+        values = configs.parse(self._folder(parameters).manifest["settings"]).in_effect()
+        return vars(self._choices(parameters)) | {name: values[name] for name in OF_MODEL if name in values}
 
     def folds(self) -> list[str]:
         return [f"fold{number}" for number in range(1, FOLDS + 1)]
@@ -81,14 +87,20 @@ class OwnStudy(TaggerStudy):
     def prepare(self, config: Config) -> list[str]:
         if not self._sentences:
             self._sentences, self._notes = _read(Source.parse(self.benchmark))
-            self._source = ModelFolder.open(BASE, ready=True).encoder()
+        for each in (self.resolve({}), config):
+            if each["model"] not in self._ready:
+                self._ready[each["model"]] = self._folder(each).encoder()
         return self._notes
 
     def inputs(self, config: Config) -> list[Any]:
-        return [[[s.words, s.tags] for s in self._sentences], self._source.identity, self._model]
+        """With the default's model, since each score is set against that one's."""
+        models = [config["model"], self.resolve({})["model"]]
+        facts = [ModelFolder.open(str(name), ready=True).manifest for name in models]
+        return [[[s.words, s.tags] for s in self._sentences], self._ready[models[0]].identity, facts]
 
     def stages(self, config: Config) -> Sequence[Stage]:
-        return [shard.stage for shard in self._shards]
+        models = dict.fromkeys([self.resolve({})["model"], config["model"]])
+        return [shard.stage for model in models for shard in self._shards(model)]
 
     def needs_whole_gpu(self, config: Config) -> bool:
         return bool(config["tune"])
@@ -101,20 +113,16 @@ class OwnStudy(TaggerStudy):
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         """The seed deals the inner folds. Nothing else is random."""
         known, tested = self._split(fold)
-        system, default = self._system(config), self.resolve({})
-        if (fold, seed) not in self._by_default:
-            self._by_default[fold, seed] = self._cross_validated(self._system(default), known, seed)
-        reference = self._by_default[fold, seed]
-        tagged = self._tagged(system, known, tested)
-        results = {
-            "validation": reference if config == default else self._cross_validated(system, known, seed),
-            "test": _counts(tested, tagged),
-        }
+        (reference, _), (validated_tags, tagged) = (
+            self._tagged(each, fold, seed) for each in (self.resolve({}), config)
+        )
+        results = {"validation": _counts(known, validated_tags), "test": _counts(tested, tagged)}
         shares = {split: _shares(counts) for split, counts in results.items()}
-        gains = [own - other for own, other in zip(shares["validation"], _shares(reference), strict=True)]
+        by_default = _shares(_counts(known, reference))
+        gains = [own - other for own, other in zip(shares["validation"], by_default, strict=True)]
         # Copies of a sentence are one piece of evidence.
         by_text = [sum(gains[position] for position in group) for group in copies(known)]
-        margin = _STANDARD_ERRORS * stdev(by_text) * len(by_text) ** 0.5 / len(gains)
+        margin = stdev(by_text) * len(by_text) ** 0.5 / len(gains)
         validation, test = (total(c for row in results[split] for c in row.values()) for split in results)
         return Outcome(
             metrics={
@@ -124,7 +132,7 @@ class OwnStudy(TaggerStudy):
                 "test_precision": test.precision,
                 "test_recall": test.recall,
             },
-            device=device_name(system.embedder.device),
+            device=device_name(choose_device(runs_encoder=bool(config["tune"]))),
             per_type={split: f1_by_type(counts) for split, counts in results.items()},
             episode_f1={
                 # The folds validate on nearly the same sentences, so all five are one piece of evidence.
@@ -143,6 +151,7 @@ class OwnStudy(TaggerStudy):
     def export(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
         """A saved tagger, adapted to all the sentences."""
         folder = self._folder(config)
+        folder.manifest["threshold"] = _threshold(config)
         Tagger(folder, load_system(folder)).adapt(ReadExamples(self._sentences)).write(path)
 
     def _split(self, fold: str) -> tuple[list[Sentence], list[Sentence]]:
@@ -151,35 +160,61 @@ class OwnStudy(TaggerStudy):
         known = [sentence for position, sentence in enumerate(self._sentences) if position not in held]
         return known, [self._sentences[position] for position in held]
 
-    def _parsed(self, parameters: Mapping[str, Value]) -> FewShotConfig:
-        return configs.parse({**self._model, **self.kept_defaults, **parameters})
+    def _choices(self, parameters: Mapping[str, Value]) -> TaggerChoices:
+        given = {**self.kept_defaults, **parameters}
+        return validated(TaggerChoices, {name: given[name] for name in TaggerChoices.parameters()})
 
-    def _folder(self, config: Config) -> ModelFolder:
-        return ModelFolder.open(BASE, ready=True).with_settings(**{**self.kept_defaults, **config})
+    def _folder(self, parameters: Mapping[str, Value]) -> ModelFolder:
+        given = {**self.kept_defaults, **parameters}
+        folder = ModelFolder.open(self._choices(parameters).model, ready=True)
+        return folder.with_settings(**{name: given[name] for name in OF_MODEL})
 
-    @cached_property
-    def _shards(self) -> list[Shard]:
-        part = frozen_part(self._parsed({}), self._source, self.auto_precision)
+    def _shards(self, model: Value) -> list[Shard]:
+        settings = configs.parse(self._folder({"model": model}).manifest["settings"])
+        part = frozen_part(settings, self._ready[model], self.auto_precision)
         assert part is not None
         names = filter(None, TagSet.of(types_of(self._sentences), {}).wordings)
         return plan_shards(part, [[*words_of(self._sentences), *names]])
 
-    def _system(self, config: Config) -> System:
-        return load_system(self._folder(config), open_store(self._shards))
-
-    def _cross_validated(self, system: System, known: list[Sentence], seed: int) -> list[dict[str, Counts]]:
-        counts: dict[int, dict[str, Counts]] = {}
-        for held in deal(known, _INNER_FOLDS, seed):
-            support = [sentence for position, sentence in enumerate(known) if position not in held]
-            queries = [known[each] for each in held]
-            counts.update(zip(held, _counts(queries, self._tagged(system, support, queries)), strict=True))
-        return [counts[position] for position in range(len(known))]
+    def _tagged(self, config: Config, fold: str, seed: int) -> tuple[list[list[str]], list[list[str]]]:
+        """The tags of the fold's known sentences, by cross-validation, and those of the others."""
+        known, tested = self._split(fold)
+        inner = deal(known, _INNER_FOLDS, seed)
+        queries = [*([known[each] for each in held] for held in inner), tested]
+        # Tuning is slow, and configurations that differ only in their threshold can share it.
+        if (key := digest([config | {"threshold": "none"}, fold, seed])) not in self._scored:
+            folder = self._folder(config)
+            model = Tagger(folder, load_system(folder, open_store(self._shards(config["model"]))))
+            supports = [[s for at, s in enumerate(known) if at not in held] for held in (*inner, ())]
+            self._scored[key] = [self._finder(model, *each) for each in zip(supports, queries, strict=True)]
+        tags = [_tags(*each, _threshold(config)) for each in zip(self._scored[key], queries, strict=True)]
+        by_position = {
+            at: row for pair in zip(inner, tags, strict=False) for at, row in zip(*pair, strict=True)
+        }
+        return [by_position[at] for at in range(len(known))], tags[-1]
 
     @torch.no_grad()
-    def _tagged(self, system: System, support: list[Sentence], queries: list[Sentence]) -> list[list[str]]:
+    def _finder(self, model: Tagger, support: list[Sentence], queries: list[Sentence]) -> Finder:
+        """For these queries alone. It holds their scores, and no model."""
         # A rare type that has no example here can still be found by its name.
-        predictor = system.adapt(support, dict.fromkeys(types_of(self._sentences), "")).predictor
-        return predictor.tag(words_of(queries))
+        labels = dict.fromkeys(types_of(self._sentences), Label())
+        finder = model.fitted(Task(support, labels, nested=False), None).finder
+        if not isinstance(finder.predictor, ChainPredictor):
+            return finder
+        scores = finder.predictor.emissions(words_of(queries))
+        return finder._replace(
+            predictor=replace(finder.predictor, emissions=lambda _: scores, support_loss=None)
+        )
+
+
+def _threshold(config: Config) -> float | None:
+    return None if config["threshold"] == "none" else float(config["threshold"])
+
+
+def _tags(finder: Finder, queries: list[Sentence], threshold: float | None) -> list[list[str]]:
+    found = finder.find_in_sentences([Item.from_words(each.words) for each in queries], threshold)
+    rows = zip(found, queries, strict=True)
+    return [list(tags_of([span for span, _ in row], len(query.words))) for row, query in rows]
 
 
 def _counts(queries: list[Sentence], tagged: list[list[str]]) -> list[dict[str, Counts]]:
@@ -199,9 +234,7 @@ def _read(source: Source) -> tuple[list[Sentence], list[str]]:
         )
     if sum(len(sentence.words) for sentence in sentences) > MOST_WORDS:
         raise UserError(f"{path}: a tagger can have {MOST_WORDS:,} words of examples, and this has more")
-    unreadable = reading_warning(words_of(sentences), None, is_english=True)
-    notes = [f"{Path(source.name).name}: {repair}." for repair in corpus.repairs]
-    return sentences, [*notes, *([f"Warning: {unreadable}."] if unreadable else []), _SCORES]
+    return sentences, [*(f"{Path(source.name).name}: {repair}." for repair in corpus.repairs), _SCORES]
 
 
 def _shares(counts: list[dict[str, Counts]]) -> list[float]:

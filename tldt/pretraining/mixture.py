@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -17,7 +18,7 @@ from tldt.model.parts.tagset import TagSet
 _LONGEST_SENTENCE = 64
 _SENTENCES_PER_TYPE, _FEWEST_SENTENCES, _MOST_SENTENCES = 120, 700, 4000
 WORDS_PER_UPDATE, _MOST_PER_UPDATE = 260, 24
-_TYPES_IN_FOCUS, _ABSENT_TYPES = 4, 3
+_TYPES_IN_FOCUS, _ABSENT_TYPES, _MOST_USES = 4, 3, 4
 # The share of types that become O, of tasks without any names, and of updates in lower case.
 _HIDDEN, _NAMELESS, _LOWERED = 0.12, 0.4, 0.15
 
@@ -54,6 +55,11 @@ class Ingredient:
             )
             found[label] = [*[names[0]] * (5 - len(names)), *names, *described]
         return found
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """The words of its labels' names and descriptions."""
+        return {word for ways in self.wordings.values() for words in ways for word in words}
 
     def draw(self, rng: random.Random) -> list[TaggingTask]:
         """Three tasks on the same sentences: from names alone, and each half as the other's support."""
@@ -103,10 +109,34 @@ class Mixture:
     """The corpora, as the user named them."""
     ingredients: tuple[Ingredient, ...]
 
-    def draw(self, rng: random.Random) -> tuple[list[TaggingTask], bool]:
-        """One update's tasks, and whether the model is to read them without their capitals."""
+    def draw(self, rng: random.Random, absent: float) -> tuple[list[TaggingTask], bool]:
+        """One update's tasks, and whether the model is to read them without their capitals.
+
+        A share `absent` of the updates also asks for labels that the text does not hold.
+        """
         (chosen,) = rng.choices(self.ingredients, [each.weight for each in self.ingredients])
-        return chosen.draw(rng), rng.random() < _LOWERED
+        tasks, lowered = chosen.draw(rng), rng.random() < _LOWERED
+        if rng.random() < absent:
+            tasks.append(self._mostly_absent(tasks[0], chosen, rng))
+        return tasks, lowered
+
+    def _mostly_absent(self, task: TaggingTask, source: Ingredient, rng: random.Random) -> TaggingTask:
+        """At most one of the task's labels, and some of other corpora. Most entities are then O."""
+        own = list(zip(task.tag_set.types, task.tag_set.wordings, strict=True))
+        others = (each for each in shuffled(self._specific, rng) if each[0][-1] not in source.vocabulary)
+        foreign = [rng.choice(each) for each in islice(others, rng.randint(1, _ABSENT_TYPES))]
+        names = dict(rng.sample(own, rng.randint(0, 1) if foreign else 1))
+        hidden = [label for label, _ in own if label not in names]
+        names |= {f"absent {number}": words for number, words in enumerate(foreign)}
+        queries = [without_types(each, hidden) for each in task.queries]
+        return TaggingTask(TagSet(tuple(names), tuple(names.values())), [], queries)
+
+    @cached_property
+    def _specific(self) -> list[list[Words]]:
+        """The wordings of types that few corpora have. Dates and people are in any text, labelled or not."""
+        uses = Counter(word for each in self.ingredients for word in each.vocabulary)
+        wordings = (ways for each in self.ingredients for ways in each.wordings.values())
+        return [ways for ways in wordings if ways[0] and uses[ways[0][-1]] <= _MOST_USES]
 
     def sentences(self) -> Iterator[Sentence]:
         return (sentence for each in self.ingredients for sentence in each.corpus.sentences)

@@ -51,6 +51,7 @@ class Pretraining:
     rank: int
     rate: float
     updates: int
+    absent: float
     precision: str
     asked_precision: str
     """It may be `auto`, under which a sweep's folder finds its run again on any machine."""
@@ -63,7 +64,7 @@ class Pretraining:
 
         The stage's name has it, so that no run stands in for one in the other precision.
         """
-        numbers = [self.layer, self.layers, self.rank, self.rate, self.updates]
+        numbers = [self.layer, self.layers, self.rank, self.rate, self.updates, *filter(None, [self.absent])]
         inputs = [self.source.fingerprint, self.mixture.content_hash, self.earlier and self.earlier.key]
         return digest([METHOD_VERSION, *inputs, *numbers])
 
@@ -142,7 +143,7 @@ class Pretraining:
             for group, rate in zip(optimiser.param_groups, rates, strict=True):
                 group["lr"] = rate * min((update + 1) / _WARM_UP, 1, 1.5 * (1 - update / self.updates))
             optimiser.zero_grad()
-            loss = _loss(system, *self.mixture.draw(rng))
+            loss = _loss(system, *self.mixture.draw(rng, self.absent))
             loss.backward()
             losses.append(loss.item())
             require_finite(clip_gradients(parameters, _CLIP) + losses[-1], update + 1)
@@ -168,7 +169,10 @@ def _loss(system: CrfTagger, tasks: list[TaggingTask], lowered: bool) -> torch.T
     """Per word. The tasks share their sentences, so the encoder reads each once."""
     encoder = system.embedder.encoder
     assert encoder is not None
-    texts = [*words_of(tasks[0].queries), *filter(None, tasks[0].tag_set.wordings)]
+    texts = [
+        *words_of(tasks[0].queries),
+        *(words for task in tasks for words in task.tag_set.wordings if words),
+    ]
     with encoder.ignoring_case(lowered), system.embedder.remembering(texts):
         total = sum(system.task_loss(task.tag_set, task.support, task.queries) for task in tasks)
     return torch.as_tensor(total) / sum(len(each.words) for each in tasks[0].queries)

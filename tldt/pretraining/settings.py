@@ -34,6 +34,14 @@ class PretrainingSettings(EmbedderSettings):
     )
     pretrain_rank: int = setting(32, "The rank of those changes", ge=1, when=_trains, shapes_data=True)
     pretrain_rate: float = setting(1e-3, "Their learning rate", gt=0, when=_trains, shapes_data=True)
+    pretrain_absent: float = setting(
+        0.0,
+        "The share of its updates that also ask for labels that the text does not hold",
+        ge=0,
+        le=1,
+        when=_trains,
+        shapes_data=True,
+    )
     allow_seen: bool = setting(
         False,
         "Score a test domain although pre-training has seen it. The scores are then marked",
@@ -88,6 +96,7 @@ def planned_run(
         rank=settings.pretrain_rank,
         rate=settings.pretrain_rate,
         updates=settings.pretrain_updates,
+        absent=settings.pretrain_absent,
         precision=settled_precision(settings.precision, auto),
         asked_precision=settings.precision,
     )

@@ -23,6 +23,8 @@ class Finder(NamedTuple):
     predictor: Predictor
     rules: Rules
     lock: AbstractContextManager[object]
+    threshold: float | None = None
+    """For the calls that give none."""
     inner: Inner | None = None
     embedder: Embedder | None = None
     """With `inner`, the one that both levels read."""
@@ -48,7 +50,7 @@ class Finder(NamedTuple):
     @torch.no_grad()
     def _by_model(self, sentences: list[Words], threshold: float | None) -> Found:
         with self.lock, self.embedder.remembering(sentences) if self.embedder else nullcontext():
-            predictor = self.predictor
+            predictor, threshold = self.predictor, self.threshold if threshold is None else threshold
             rows = (
                 predictor.find(sentences) if threshold is None else predictor.find_above(sentences, threshold)
             )

@@ -30,7 +30,7 @@ def fit(
         examples: Labelled sentences, as `Tagger.adapt` takes them. The saved tagger contains them.
             With None, it has only `labels`.
         to: A new or empty folder.
-        model: "base", or a model's folder. A saved tagger keeps its examples and labels, and gains these.
+        model: "base", "multi" or a folder. A saved tagger keeps its examples and labels, and gains these.
         labels: Names or descriptions, as `Tagger.adapt` takes them.
         tune: Also train on the examples. By default, the model's own configuration decides.
         nested: Also find entities inside others. By default, it does if the examples have any.

@@ -47,6 +47,8 @@ _KINDS: dict[str, Any] = {
     "trained_pieces": list[int] | None,
     "calibration": dict[str, tuple[float, float]],
     "nested": bool | None,
+    "int8": bool,
+    "threshold": float | None,
     "system": str,
     "settings": dict[str, bool | int | float | str],
 }

@@ -5,7 +5,7 @@ from typing import Any
 from tldt.core.validation import validated
 from tldt.model.classifier.network import Classifier, ClassifierSettings
 from tldt.model.classifier.vocabulary import Vocabulary
-from tldt.model.encoder.devices import choose_device
+from tldt.model.encoder.devices import choose_device, tagging_precision
 from tldt.model.encoder.embedder import FrozenStates
 from tldt.model.systems.base import System
 from tldt.model.systems.building import build_system, inherited_state
@@ -23,10 +23,18 @@ def described(settings: ModelSettings) -> dict[str, Any]:
 
 
 def load_model(folder: ModelFolder, device: str | None = None) -> System | Classifier:
-    """Any custom code that it names must have been loaded."""
+    """For tagging. Any custom code that it names must have been loaded."""
+    place, stored = choose_device(device), folder.manifest["settings"].get("precision", "auto")
+    precision = tagging_precision(stored, place, allows_int8=folder.manifest.get("int8", False))
+    folder = folder.with_settings(precision="fp32" if precision == "int8" else precision)
     if folder.manifest["system"] == CLASSIFIER:
-        return _load_classifier(folder).to(choose_device(device))
-    return load_system(folder, device=device)
+        return _load_classifier(folder).to(place)
+    system = load_system(folder, device=device)
+    if precision == "int8":
+        from tldt.model.encoder.int8 import quantise  # It needs Numba, and training does not.
+
+        quantise(system.embedder.load_encoder())
+    return system
 
 
 def load_system(folder: ModelFolder, cache: FrozenStates | None = None, device: str | None = None) -> System:

@@ -13,10 +13,7 @@ from tldt.model.encoder.coverage import measure_coverage
 _LETTER = regex.compile(r"\p{Letter}")
 _FOREIGN = regex.compile(r"[\p{Letter}--\p{Latin}--\p{Common}]", regex.VERSION1)
 _MARK = regex.compile(r"\p{Mn}")
-_ADVICE = (
-    "The encoder FacebookAI/xlm-roberta-base reads about 100 languages: export a model with it from "
-    "`tldt sweep best_5shot --multilingual --benchmark FILE`"
-)
+_ADVICE = "Use the ready model `multi`, whose encoder reads about 100 languages"
 
 
 def reading_warning(sentences: Iterable[Sequence[str]], tokenizer: Any, *, is_english: bool) -> str | None:

@@ -67,7 +67,7 @@ class Tagger:
                 labels[name] = Label(adapted.descriptions.get(name, ""), pattern, tuple(terms))
             self.task = Task(adapted.support, labels, nested)
             self.labels, predictor = self.task.types, _calibrated(adapted, folder)
-            self._finder = Finder(predictor, Rules(rules), self.lock)
+            self._finder = Finder(predictor, Rules(rules), self.lock, folder.manifest.get("threshold"))
             if self.task.is_nested and not isinstance(predictor, Nothing):
                 inner, embedder = Inner.of(adapted, predictor), adapted.system.embedder
                 self._finder = self._finder._replace(inner=inner, embedder=embedder)
@@ -79,7 +79,7 @@ class Tagger:
         """Open a model.
 
         Args:
-            path: A model's folder, or "base" for the ready model, unless a folder has that name.
+            path: A model's folder, or "base" or "multi" for a ready model, unless a folder has that name.
             device: Where it runs, such as "cpu" or "cuda:1". By default, on a GPU if there is one.
             trust_code: Let the model run its author's own code.
 
@@ -151,6 +151,7 @@ class Tagger:
         Args:
             text: Raw text of any length, or a list of tokens.
             threshold: Give all entities with at least this confidence, from 0 to 1. A low one finds more.
+                By default, the likeliest reading, unless `tldt sweep own` chose a threshold for this tagger.
 
         Returns:
             The entities, in the text's order. One that lies inside another comes after it.

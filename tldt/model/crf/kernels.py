@@ -7,7 +7,7 @@ Forward-backward runs on probabilities, rescaled at each word, so its loops hold
 import numpy as np
 from numpy.typing import NDArray
 
-from tldt.model.crf.jit import jit
+from tldt.core.jit import jit
 from tldt.model.crf.simd import multiply, padded
 
 Floats = NDArray[np.float64]

@@ -13,7 +13,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from tldt.model.crf.jit import jit
+from tldt.core.jit import jit
 
 _LANES = 8
 # An addition must wait for the one before it, so independent sums are interleaved. Five fit AVX2's registers.

@@ -81,6 +81,19 @@ def actual_precision(precision: Precision, device: torch.device) -> Precision:
     return "bf16" if is_fast and torch.backends.mkldnn.is_available() else "fp32"
 
 
+def tagging_precision(stored: Precision, device: torch.device, *, allows_int8: bool) -> str:
+    """`TLDT_PRECISION`, or else the model's own. Where a model allows it, `auto` prefers int8 to fp32."""
+    has_int8 = device == CPU and torch.backends.mkldnn.is_available() and torch.cpu._is_avx2_supported()
+    if not (chosen := os.environ.get("TLDT_PRECISION")):
+        is_slow = stored == "auto" and actual_precision(stored, device) == "fp32"
+        return "int8" if is_slow and has_int8 and allows_int8 else stored
+    if chosen not in ("fp32", "bf16", "int8"):
+        raise UserError(f"TLDT_PRECISION={chosen} is not allowed: use fp32, bf16 or int8")
+    if chosen == "int8" and not (has_int8 and allows_int8):
+        raise UserError("TLDT_PRECISION=int8 is for ready models and their taggers, on an x86 CPU with AVX2")
+    return chosen
+
+
 def settled_precision(precision: Precision, auto: Any) -> Precision:
     """For a stage, whose name must say how it was rounded. `auto` is the sweep's answer, if it has one."""
     chosen = auto if precision == "auto" else precision

@@ -14,7 +14,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 from numpy.typing import NDArray
 
-from tldt.model.crf.jit import jit
+from tldt.core.jit import jit
 
 LANES = 8
 Floats = NDArray[np.float32]

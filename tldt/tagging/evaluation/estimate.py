@@ -51,7 +51,7 @@ def evaluate(
 
     Args:
         examples: Labelled sentences, as `Tagger.adapt` takes them.
-        model: "base", a model's folder, or a tagger that is loaded already. Any examples and
+        model: "base", "multi", a model's folder, or a tagger that is loaded already. Any examples and
             labels that it has are used too, except to tag those very sentences.
         test: Sentences to score, in the same forms. Any that are among the examples are left out.
         unlabelled: Texts like those that you will tag, or the path of a file of them. The result then shows
