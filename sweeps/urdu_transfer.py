@@ -6,6 +6,7 @@ The defaults are the paper's budget, which wants a GPU. `--reduced` fits a CPU, 
 
 from tldt.cli import run_script
 from tldt.crosslingual.study import CrossLingualStudy
+from tldt.fewshot.grids import FROM_MULTI
 from tldt.sweep import Arm, Choice, Sweep
 from tldt.sweep.study import Config
 
@@ -18,6 +19,9 @@ MODELS = {
 # Model-written: "Allama Iqbal studied at Government College in Lahore."
 VIEW = {"view_sentence": "علامہ اقبال نے لاہور میں گورنمنٹ کالج سے تعلیم حاصل کی"}
 FEW_SHOT: Config = {"method": "fewshot", "fewshot.preset": "fast", "train": "hi+ar", "validate_on": "source"}
+# The ready model `multi`, whose pre-training saw no Urdu, and nothing of WikiANN.
+READY: Config = {"method": "fewshot", "train": "hi+ar", "validate_on": "source", "encoder": MODELS["xlmr"]}
+READY |= {f"fewshot.{name}": value for name, value in FROM_MULTI.items() if name != "encoder"}
 REDUCED = {
     "train_sentences": 2000,
     "epochs": 2,
@@ -47,6 +51,8 @@ def arms_of(*names: str, reduced: bool = False) -> dict[str, Arm]:
                 )
         for shots in (1, 5):
             arms[f"{name}/hi+ar/tldt-{shots}shot"] = Arm(fixed={**model, **fewer, **FEW_SHOT, "shots": shots})
+    for shots in (1, 5):
+        arms[f"multi/hi+ar/{shots}shot"] = Arm(fixed={**fewer, **READY, "shots": shots})
     return arms
 
 

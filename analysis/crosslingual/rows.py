@@ -12,6 +12,7 @@ from analysis.report.blocks import Number, over_seeds
 from analysis.selection import Results
 from tldt.crosslingual.config import OWN, CrossLingualSettings, Parsed, parse
 from tldt.sweep.study import Outcome
+from tldt.tagging.folder import READY_MODELS
 
 RESAMPLES = 2000
 
@@ -56,6 +57,8 @@ class ScoredModel:
         """Its name in the tables."""
         settings, fewshot = self.settings, self.parsed.fewshot
         if settings.method == "fewshot":
+            if fewshot.pretrain in READY_MODELS:
+                return f"{fewshot.pretrain}, {settings.shots}-shot"
             name = vars(fewshot)["transition"] if fewshot.system == "crf" else fewshot.system
             return f"{self.encoder}, {settings.shots}-shot {name.upper()}"
         parts = [self.encoder, *["frozen"] * settings.frozen]

@@ -25,7 +25,6 @@ def test_the_chosen_column_is_read(write, delimiter, header, column, tags):
 @pytest.mark.parametrize(
     ("column", "message"),
     [
-        (None, "columns 3 and 4 all hold entity tags. Choose one with --column N"),
         (0, "counted from 1"),
         (1, "column 1 holds .*not tags. Tags are in column 3 or 4"),
         (2, "column 2 holds .*'Oslo'.*not tags"),
@@ -35,6 +34,11 @@ def test_the_chosen_column_is_read(write, delimiter, header, column, tags):
 def test_a_missing_or_wrong_choice_is_refused(write, column, message):
     with pytest.raises(UserError, match=message):
         read_corpus(write(NESTED), column=column)
+
+
+def test_columns_that_do_not_nest_need_a_choice(write):
+    with pytest.raises(UserError, match="columns 3 and 4 all hold entity tags"):
+        read_corpus(write(NESTED.replace("I-ORG\tO", "I-ORG\tI-LOC")))
 
 
 @pytest.mark.parametrize(

@@ -54,9 +54,9 @@ def stage_of(**changes):
 
 def test_configurations_share_a_run_unless_they_differ_in_its_parameters():
     assert stage_of().name == stage_of(eta=0.5, shots=1).name
-    changes = {"updates": 5, "layers": 2, "rank": 2, "rate": 0.1}
+    changes = {"updates": 5, "layers": 2, "rank": 2, "rate": 0.1, "absent": 0.5}
     others = [stage_of(**{f"pretrain_{name}": value}).name for name, value in changes.items()]
-    assert len({stage_of().name, stage_of(pretrain="written*2").name, *others}) == 6
+    assert len({stage_of().name, stage_of(pretrain="written*2").name, *others}) == 7
 
 
 def test_no_run_or_vector_is_shared_between_precisions():
@@ -93,13 +93,22 @@ def test_the_merged_encoder_gives_the_vectors_that_pre_training_left():
 
 def test_tasks_hold_names_and_examples_in_every_combination():
     mixture, rng = load_mixture("written", None), random.Random(0)
-    tasks = [task for _ in range(50) for task in mixture.draw(rng)[0]]
+    tasks = [task for _ in range(50) for task in mixture.draw(rng, 0)[0]]
     assert all(set(task.support).isdisjoint(task.queries) for task in tasks)
     kinds = {
         (bool(task.support), any(task.tag_set.wordings), types_of(task.support) == task.tag_set.types)
         for task in tasks
     }
     assert kinds == {(False, True, False), (True, False, True), (True, True, True), (True, True, False)}
+
+
+def test_a_further_task_asks_mostly_for_labels_that_the_text_lacks():
+    mixture, rng = load_mixture("written", None), random.Random(0)
+    pairs = [(tasks[0], tasks[-1]) for tasks in (mixture.draw(rng, 1)[0] for _ in range(50))]
+    assert {len(types_of(last.queries)) for _, last in pairs} == {0, 1}
+    for first, last in pairs:
+        assert words_of(first.queries) == words_of(last.queries)
+        assert set(last.tag_set.wordings) - set(first.tag_set.wordings)
 
 
 @pytest.mark.parametrize(

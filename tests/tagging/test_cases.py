@@ -93,3 +93,20 @@ def test_refusals(name, message):
 def test_the_labelled_part_scores_as_it_would_alone(base):
     test = CASES / "partly_labelled_test.txt"
     assert evaluate(CASES / "partly_labelled.jsonl", test=test, model=base, unchecked="skip").f1 > 84
+
+
+def test_contact_details(base):
+    assert not any(found(base, "no_contacts.txt", "email address,phone number,url"))
+    phones = ["555-014-2277", "020 7946 0321", "(415) 555-0132"]
+    assert found(base, "phones.txt", "email,phone") == [[(each, "phone")] for each in phones]
+    rows = [
+        [text for text, label in row if label != "person"]
+        for row in found(base, "urls.txt", "url,email,person")
+    ]
+    assert rows[:3] + rows[6:] == [
+        ["https://example.org/docs/start?page=2"],
+        ["https://example.org/wiki/Mercury_(planet)"],
+        ["https://example.org/share?id=ab12=="],
+        ["tomvance@example.org"],
+        ["https://example.org/a"],
+    ]

@@ -16,7 +16,8 @@ from tldt.tagging.loading import load_system
 
 LINES = [
     "Write to ida.berg@example.org, or see <https://example.org/a_(b)?c=d>. TCK-7 is about the Bank of Peru.",
-    "🙂 Dr. Berg left St. Louis at 3 p.m.  Air Canada/Siemens paid U.S.$5!!!!\tLeeds\u00a0City Council [SEP] did not.",
+    "🙂 Dr. Berg left St. Louis at 3 p.m.  Air Canada/Siemens paid U.S.$5!!!!"
+    "\tLeeds\u00a0City Council [SEP] did not.",
     "  Zoë went to Łódź and 北京, call +1 202 555 0119  ",
     "The University of Oslo and " * 130 + "Siemens in Quito",
     "x" * 3000 + " in Lima",

@@ -51,9 +51,8 @@ def build_ready_model(
     model = {key: value for key, value in recipe.settings.items() if not key.startswith("pretrain")}
     parameters = model | _UNTRAINED | _FOR_SPARSE_TEXT
     corpora = sorted({each.partition("/")[0] for each in recipe.calibrated_on})
-    domains = [
-        d for d in new_domains(corpora, data_dir, "validation", _QUERIES) if d.name in recipe.calibrated_on
-    ]
+    whole = new_domains(corpora, data_dir, "validation", _QUERIES)
+    domains = [each for each in whole if "/" not in each.name or each.name in recipe.calibrated_on]
     lines = _calibrate(_system(parameters, first.result()), domains, progress)
     facts: dict[str, Any] = {"source_types": [], "script": recipe.script, "calibration": lines}
     facts["int8"] = True

@@ -81,6 +81,7 @@ PRETRAINED_START: Config = {
     "trust": 1.0,
     "sharpen_types": 1.0,
 }
+FROM_MULTI: Config = recipes.MULTI_MODEL | PRETRAINED_START | {"pretrain": "multi"}
 PRETRAINED_SPACE = {
     "transition": Choice("none", "cdt", "tldt"),
     "head_rate": Choice(1e-5, 1e-4, 5e-4),

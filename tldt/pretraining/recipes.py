@@ -16,6 +16,8 @@ MODEL: Config = {
 }
 """What pre-training trains. A trial with these settings starts from all of its weights."""
 
+MULTI_MODEL: Config = MODEL | {"encoder": "FacebookAI/xlm-roberta-base", "layer": 8}
+
 GENERAL = "written*8+multiconer2*4+hwu*2+fewnerd*2+stackoverflow+bionlp13cg*1.5+bc5cdr*0.5"
 """It leaves out `open`, `snips` and politics, so these can test it."""
 HELD_OUT = ("wikigold", "gum", "wnut17", "science", "politics", "snips")
@@ -49,9 +51,7 @@ RECIPES = {
     ),
     "multi": Recipe(
         {
-            **MODEL,
-            "encoder": "FacebookAI/xlm-roberta-base",
-            "layer": 8,
+            **MULTI_MODEL,
             "pretrain": "written*6+multiconer2*2+hwu*1.5+fewnerd*2+stackoverflow*0.5+bionlp13cg"
             "+multiconer2_bn+multiconer2_fa*1.5+multiconer2_hi"
             "+uner_de+uner_hr+uner_pt+uner_zh*0.5+uner_zh_characters*1.2",
