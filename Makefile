@@ -27,7 +27,7 @@ gpu-check:
 	PYTHONPATH=. $(or $(wildcard $(BIN)/python),$(PYTHON)) benchmarks/gpu_check.py
 
 docs: install
-	$(BIN)/python -m tests.test_docs >docs/parameters.md
+	$(BIN)/python docs/generate.py
 
 lint: install
 	$(BIN)/ruff check .

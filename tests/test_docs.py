@@ -1,39 +1,31 @@
-"""docs/parameters.md is what the parts declare. `make docs` writes it by running this module."""
-
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
-PAGE = """# Parameters
-
-`tldt parameters` prints these tables from the code, and `tldt parameters SCRIPT` adds your own. A parameter
-that belongs to a part has an effect only where that part is chosen. [Methods](methods.md) explains the terms.
-
-## The few-shot study
-
-{fewshot}
-## The cross-lingual study
-
-With `method=fewshot`, it also takes the parameters above, as `fewshot.NAME`.
-
-{crosslingual}"""
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("tldt/**/*.md")]
 
 
-def page():
+def test_the_generated_pages_are_current(tmp_path):
     # In a new process, since other tests register parts in this one.
-    script = (
-        "from tldt.cli.main import main; main(['parameters']); print(); main(['parameters', 'urdu_transfer'])"
-    )
-    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.decode()
-    fewshot, other = printed.split("\n\n")
-    own = [line for line in other.splitlines() if not line.startswith("| `fewshot.")]
-    return PAGE.format(fewshot=f"{fewshot}\n", crosslingual="\n".join(own))
+    subprocess.run([sys.executable, "docs/generate.py", tmp_path], cwd=ROOT, check=True)
+    for name in ("commands.md", "python.md", "parameters.md"):
+        assert (ROOT / "docs/reference" / name).read_bytes() == (tmp_path / name).read_bytes(), (
+            "run `make docs`"
+        )
 
 
-def test_the_parameter_tables_are_current():
-    assert (ROOT / "docs/parameters.md").read_text(encoding="utf-8") == f"{page()}\n", "run `make docs`"
-
-
-if __name__ == "__main__":
-    print(page())
+@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.S)
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (
+                file
+            )

@@ -17,7 +17,7 @@ from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate
 from tldt.sweep.tracking.store import connect
 
-DOCS = (Path(__file__).parents[2] / "docs/methods.md").read_text(encoding="utf-8")
+DOCS = (Path(__file__).parents[2] / "docs/how-to/your-own.md").read_text(encoding="utf-8")
 SCRIPT = next(each for each in re.findall(r"```python\n(.*?)```", DOCS, re.DOTALL) if "Cautious" in each)
 SWEEP = ("sweep", "cautious.py", ONE_WORKER, *(f"--set={name}={value}" for name, value in TRIAL.items()))
 METRICS = [f"{split}_update_size" for split in ("training", "validation", "test")]

@@ -17,12 +17,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     return guarded(lambda: _dispatch(arguments))
 
 
-def _dispatch(arguments: list[str]) -> int | None:
+def parser_for(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    """It has only the command that `arguments` name, if they name one, since importing all takes time."""
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     if arguments and not arguments[0].startswith("-"):
         if arguments[0] not in names:
             raise unknown("command", arguments[0], names)
-        names = arguments[:1]
+        names = [arguments[0]]
     parser = argparse.ArgumentParser(prog="tldt", description=__doc__)
     parser.add_argument("--version", action="version", version=code_version())
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -32,7 +33,11 @@ def _dispatch(arguments: list[str]) -> int | None:
         command = subparsers.add_parser(name, help=description.partition("\n")[0], description=description)
         module.add_arguments(command)
         command.set_defaults(run_command=module.run)
-    args = parser.parse_args(arguments)
+    return parser
+
+
+def _dispatch(arguments: list[str]) -> int | None:
+    args = (parser := parser_for(arguments)).parse_args(arguments)
     if "run_command" not in args:
         parser.print_help()
         return 0

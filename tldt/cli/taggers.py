@@ -23,7 +23,9 @@ OUTPUT_FORMATS = ("conll", "jsonl", "label-studio", "doccano", "prodigy")
 
 def add_tagger_flags(parser: argparse.ArgumentParser) -> None:
     """MODEL, and what to adapt it to."""
-    parser.add_argument("model", metavar="MODEL", help="`base`, or a folder from `tldt fit` or `tldt export`")
+    parser.add_argument(
+        "model", metavar="MODEL", help="`base`, `multi`, or a folder from `tldt fit` or `tldt export`"
+    )
     parser.add_argument("--support", metavar="FILE", help="a few labelled examples of each type")
     add_adapting_flags(parser)
 
@@ -34,7 +36,7 @@ def add_example_flags(parser: argparse.ArgumentParser, *, optional: bool = False
         "file", nargs="?" if optional else None, metavar="FILE", help="your labelled sentences, in any format"
     )
     parser.add_argument(
-        "--model", default="base", metavar="M", help="a folder from `tldt export` (default: base)"
+        "--model", default="base", metavar="M", help="`base`, `multi` or a model's folder (default: base)"
     )
     add_adapting_flags(parser)
 

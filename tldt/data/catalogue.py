@@ -1,4 +1,4 @@
-"""The corpora to pre-train on, with plain words for their labels. Their credits are in docs/data.md."""
+"""The corpora to pre-train on, with words for their labels. docs/reference/benchmarks.md credits them."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field

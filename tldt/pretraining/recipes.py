@@ -38,13 +38,13 @@ class Recipe(NamedTuple):
 
 RECIPES = {
     "base": Recipe(
-        MODEL | {"pretrain": GENERAL, "pretrain_updates": 3500, "pretrain_absent": 0.25},
+        MODEL | {"pretrain": GENERAL, "pretrain_updates": 2400, "pretrain_absent": 0.25},
         # With all seven domains of snips, its short queries would outweigh all other kinds of text.
         ("wikigold", "wnut17", "science", "politics", "snips/GetWeather", "snips/PlayMusic"),
         # GUM's texts are partly non-commercial, so it stays out.
         further={
             "pretrain": f"{GENERAL}+science*3+politics*2+snips*4+wikigold+wnut17",
-            "pretrain_updates": 1000,
+            "pretrain_updates": 700,
             "pretrain_rate": 7e-4,
         },
         script="Latin",

@@ -16,18 +16,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
     kinds = actions.add_parser("init", help="write cluster.yaml").add_subparsers(dest="kind", required=True)
     add = kinds.add_parser("ssh", help="your own machines").add_argument
-    add("--head", required=True, metavar="IP")
-    add("--worker", nargs="+", action="extend", default=[], metavar="IP")
-    add("--user", required=True, metavar="NAME")
+    add("--head", required=True, metavar="IP", help="the machine that runs the sweep's driver")
+    add("--worker", nargs="+", action="extend", default=[], metavar="IP", help="the other machines")
+    add("--user", required=True, metavar="NAME", help="the SSH user on all of them")
     add("--key", required=True, type=Path, metavar="FILE", help="the private SSH key")
     add("--venv", metavar="DIR", help="an environment that the hosts already have; nothing is installed")
     add = kinds.add_parser("aws", help="spot CPU and GPU workers on AWS").add_argument
-    add("--region", default="us-east-1")
+    add("--region", default="us-east-1", help="default: %(default)s")
     add = kinds.add_parser("gcp", help="spot CPU and GPU workers on Google Cloud").add_argument
-    add("--project", metavar="ID")
-    add("--zone", default="us-central1-a")
+    add("--project", metavar="ID", help="the Google Cloud project")
+    add("--zone", default="us-central1-a", help="default: %(default)s")
     check = actions.add_parser("check", help="validate it, without contacting anything")
-    check.add_argument("file", nargs="?", type=Path, default=_FILE, metavar="FILE")
+    check.add_argument(
+        "file", nargs="?", type=Path, default=_FILE, metavar="FILE", help="default: %(default)s"
+    )
 
 
 def run(args: argparse.Namespace) -> None:

@@ -30,7 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--threshold", type=float, metavar="P", help="all entities with at least this confidence"
     )
-    parser.add_argument("--format", choices=OUTPUT_FORMATS, default="conll", help="of the output")
+    parser.add_argument(
+        "--format", choices=OUTPUT_FORMATS, default="conll", help="of the output (default: conll)"
+    )
 
 
 def run(args: argparse.Namespace) -> None:

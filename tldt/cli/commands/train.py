@@ -12,7 +12,7 @@ from tldt.core import UserError, with_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("config", type=Path, metavar="CONFIG.yaml")
+    parser.add_argument("config", type=Path, metavar="CONFIG.yaml", help="a model's, or one that you wrote")
     parser.add_argument("--benchmark", metavar="NAME|FILE", help="instead of the file's own")
     add_reading_flags(parser)
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="instead of the file's own")

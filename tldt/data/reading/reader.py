@@ -81,7 +81,7 @@ class Reading:
 def read_corpus(
     path: Path | str, *, tag_names: Sequence[str] = (), nested: bool = False, **options: Unpack[ReadOptions]
 ) -> Corpus:
-    """Read a file in any of the formats in docs/data.md, or `hf:OWNER/NAME` from the Hub."""
+    """Read a file in any of the formats in docs/reference/files.md, or `hf:OWNER/NAME` from the Hub."""
     return LabelledFile(path).read(Reading(tag_names=tag_names, nested=nested, **options))
 
 

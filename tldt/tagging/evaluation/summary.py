@@ -22,32 +22,41 @@ _MOST_SUSPECTS, _LEAST_SUSPICION = 20, 1.0
 
 @dataclass(frozen=True, kw_only=True)
 class Evaluation:
-    """Scores run from 0 to 100. No sentence was among the examples of the tagger that tagged it."""
+    """Scores run from 0 to 100. No sentence was among the examples of the tagger that tagged it.
+
+    Attributes:
+        f1: Over all types, as are `precision` and `recall`.
+        interval: 95%, from resampling the scored sentences.
+        examples: How many sentences were given as examples.
+        sentences: How many were scored.
+        folds: None if a test file was scored.
+        pretrained_on: The numbers, from 1, of the scored sentences on which the model was pre-trained.
+        unseen_f1: On the other sentences. None if there are none.
+        with_entities: The percentage of the scored sentences that hold an entity. `f1` is about such text.
+        unlabelled: The finds in the scored sentences, beside those in the unlabelled text.
+        types: The scores by type.
+        thresholds: The scores by threshold.
+        curve: F1 by the number of examples. Each point after the first has a `gain` and a `gain_interval`.
+        errors: Every mistake.
+        suspects: The errors in which the label is most likely the one at fault, the most likely first.
+    """
 
     f1: float
     interval: tuple[float, float]
-    """95%, from resampling the scored sentences."""
     precision: float
     recall: float
     examples: int
     sentences: int
-    """Those that were scored."""
     folds: int | None
-    """None if a test file was scored."""
     pretrained_on: list[int]
-    """The numbers, from 1, of the scored sentences on which the model was pre-trained. They flatter `f1`."""
     unseen_f1: float | None
-    """On the other sentences. None if there are none."""
     with_entities: float
-    """The percentage of the scored sentences that hold an entity. `f1` is about text of that kind."""
     unlabelled: TextsCompared | None = None
     types: dict[str, dict[str, float]]
     thresholds: list[dict[str, float]]
     curve: list[dict[str, Any]]
-    """F1 by the number of examples. Each point after the first has its `gain`, with a `gain_interval`."""
     errors: list[Mistake]
     suspects: list[Mistake]
-    """The errors in which the label is most likely the one at fault, the most likely first."""
 
 
 class Tagged(NamedTuple):
