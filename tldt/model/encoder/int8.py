@@ -128,7 +128,7 @@ def _round_rows(rows: Floats, centre: Floats, factors: Floats) -> tuple[NDArray[
             highest, lowest = max(highest, bits[at]), max(lowest, np.int32(bits[at] ^ np.int32(-(2**31))))
         extremes[0], extremes[1] = highest, lowest
         high, depth = extremes.view(np.float32)
-        lows[index], steps[index] = -depth, max(high + depth, 1e-12) / _LARGEST_INPUT
+        lows[index], steps[index] = -depth, (high + depth + 1e-12) / _LARGEST_INPUT
         gain = np.float32(1) / steps[index]
         for at in range(width):
             result[at] = np.int32((row[at] + depth) * gain + np.float32(0.5))
