@@ -16,8 +16,9 @@ from own_data import FEW_NERD
 
 from tldt import Tagger
 from tldt.data.reading.reader import read_corpus
+from tldt.data.reading.stream import Item
 from tldt.data.scoring.counts import count_spans, total
-from tldt.data.text import Sentence, Span, distinct, entities_of, types_of, without_types
+from tldt.data.text import Sentence, Span, Words, distinct, entities_of, types_of, without_types
 
 ABSENT = {
     "contact details": ["email address", "phone number", "url"],
@@ -60,6 +61,12 @@ def novels(data_dir: Path, parity: int) -> Documents:
     return Documents(half(sentences, 1 - parity), half(sentences, parity))
 
 
+def as_cut(sentences: Sequence[Sentence]) -> list[Words]:
+    """As a tagger's encoder gets them."""
+    items = (Item.from_words(each.words) for each in sentences)
+    return [item.words[part.start : part.stop] for item in items for part in item.sentences()]
+
+
 def find(tagger: Tagger, sentences: Sequence[Sentence]) -> Found:
     rows = tagger.tag_many(each.words for each in sentences)
     return [[(Span(e.start_token, e.end_token, e.label), e.confidence) for e in row] for row in rows]
@@ -84,7 +91,7 @@ def measure(model: Tagger, data_dir: Path, parity: int = 1) -> dict[str, Any]:
     sparse, nested = sparse_documents(data_dir, parity), novels(data_dir, parity)
     plain = half(read_corpus(data_dir / "gum/gum-test.conll").sentences, parity)[:200] + nested.test[:100]
     sentences = [*plain, *(s for each in (*sparse.values(), nested) for s in each.test)]
-    with torch.no_grad(), model.system.embedder.remembering(each.words for each in sentences):
+    with torch.no_grad(), model.system.embedder.remembering(as_cut(sentences)):
         for name, labels in ABSENT.items():
             finds = sum(map(len, find(model.adapt(labels=labels), plain)))
             result[f"false {name} in 100 sentences"] = round(100 * finds / len(plain), 1)

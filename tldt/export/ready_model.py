@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import torch
+
 from tldt.core import stages
 from tldt.fewshot.config import resolve
 from tldt.model.encoder.source import EncoderSource, locate
-from tldt.model.systems.base import System
+from tldt.model.systems.base import System, words_of
 from tldt.model.systems.building import build_system, inherited_state
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.settings import ModelSettings
@@ -21,9 +23,7 @@ from tldt.tagging.folder import set_config, write_model
 from tldt.tagging.loading import described
 
 _UNTRAINED: Config = {"transition": "none", "recall_cost": 0.0, "head_rate": 5e-4}
-# Chosen on corpora that `base` never saw, for documents in which most sentences have no entity.
-_FOR_SPARSE_TEXT: Config = {"entry_cost": 1.0, "novelty_cost": 15.0}
-_QUERIES = 60
+_QUERIES = 100
 
 
 def build_ready_model(
@@ -49,7 +49,7 @@ def build_ready_model(
             stages.ensure(stage)
         progress(label, len(group), len(group))
     model = {key: value for key, value in recipe.settings.items() if not key.startswith("pretrain")}
-    parameters = model | _UNTRAINED | _FOR_SPARSE_TEXT
+    parameters = model | _UNTRAINED | recipe.tagging
     corpora = sorted({each.partition("/")[0] for each in recipe.calibrated_on})
     whole = new_domains(corpora, data_dir, "validation", _QUERIES)
     domains = [each for each in whole if "/" not in each.name or each.name in recipe.calibrated_on]
@@ -76,9 +76,11 @@ def _calibrate(
 ) -> dict[str, Calibration]:
     judged: dict[str, list[tuple[float, bool]]] = {"names": [], "examples": [], "tuned": []}
     for done, domain in enumerate(domains, 1):
-        few = domain.examples(shots=5)
-        judged["names"] += domain.judged(domain.find(system, ()))
-        judged["examples"] += domain.judged(domain.find(system, few))
-        judged["tuned"] += domain.judged(domain.find(system, few, tune=True))
+        sparse = domain.sparse()
+        with torch.no_grad(), system.embedder.remembering(words_of(domain.queries)):
+            for view, few in ((domain, domain.examples(shots=5)), (sparse, sparse.examples(sentences=20))):
+                judged["names"] += view.judged(view.find(system, ()))
+                judged["examples"] += view.judged(view.find(system, few))
+                judged["tuned"] += view.judged(view.find(system, few, tune=True))
         progress("Calibrating", done, len(domains))
     return {way: Calibration.fit(*zip(*pairs, strict=True)) for way, pairs in judged.items()}

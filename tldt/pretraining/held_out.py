@@ -11,7 +11,7 @@ import torch
 from tldt.data.catalogue import load_corpora
 from tldt.data.episodes.domain import CorpusDomain, Split
 from tldt.data.episodes.k_shot import sample_support, shuffled
-from tldt.data.text import Sentence, spans
+from tldt.data.text import Sentence, mentions, spans, without_types
 from tldt.model.systems.base import Found, System, words_of
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
@@ -31,6 +31,14 @@ class NewDomain:
     def examples(self, *, shots: int = 0, sentences: int = 0) -> Sequence[Sentence]:
         """The same on every call."""
         return sample_support(self.pool, shots, random.Random(0)) if shots else self.pool[:sentences]
+
+    def sparse(self) -> "NewDomain":
+        """With only the rarest third of its types. Every example then has an entity, and few queries do."""
+        counts = mentions(self.pool)
+        kept = sorted(self.types, key=lambda label: counts[label])[: -(-len(self.types) // 3)]
+        others = set(self.types) - set(kept)
+        queries, pool = ([without_types(s, others) for s in each] for each in (self.queries, self.pool))
+        return NewDomain(self.name, tuple(sorted(kept)), queries, [s for s in pool if mentions([s])])
 
     @torch.no_grad()
     def find(self, system: System, examples: Sequence[Sentence], *, tune: bool = False) -> Found:

@@ -30,17 +30,21 @@ class Recipe(NamedTuple):
     """Of its first step of pre-training."""
     calibrated_on: tuple[str, ...]
     """Corpora that this step leaves out."""
+    tagging: Config
+    """Of the emission, after training. They were chosen on corpora that it never saw, dense and sparse."""
     further: Config | None = None
     """What a last step changes, which trains on those too."""
     script: str | None = None
     """The only one that it reads."""
 
 
+_FOR_SPARSE_TEXT: Config = {"entry_cost": 1.0, "novelty_cost": 15.0, "stiffen": 1.5}
 RECIPES = {
     "base": Recipe(
         MODEL | {"pretrain": GENERAL, "pretrain_updates": 2400, "pretrain_absent": 0.25},
         # With all seven domains of snips, its short queries would outweigh all other kinds of text.
         ("wikigold", "wnut17", "science", "politics", "snips/GetWeather", "snips/PlayMusic"),
+        _FOR_SPARSE_TEXT,
         # GUM's texts are partly non-commercial, so it stays out.
         further={
             "pretrain": f"{GENERAL}+science*3+politics*2+snips*4+wikigold+wnut17",
@@ -59,5 +63,6 @@ RECIPES = {
             "pretrain_updates": 1800,
         },
         ("uner_ru", "wikigold", "wnut17", "politics"),
+        _FOR_SPARSE_TEXT | {"names_head_start": 0.3, "names_length_cost": 0.5},
     ),
 }

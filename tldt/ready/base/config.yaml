@@ -37,7 +37,7 @@ parameters:
   emission_rate: 0.01
   trust: 1.0
   sharpen_types: 1.0
-  stiffen: 1.0
+  stiffen: 1.5
   head_start: 0.0
   entry_cost: 1.0
   novelty_cost: 15.0
