@@ -56,10 +56,14 @@ def test_one_with_a_custom_emission_finds_the_same_entities(name, tmp_path):
 def test_the_onnx_folder_runs_and_its_tagger_converts_again(tmp_path):
     source = "version_2/taggers/onnx-source"
     write_onnx(Tagger.load(HERE / source), tmp_path / "onnx")
-    for folder in (HERE / "version_2/onnx", tmp_path / "onnx"):
-        command = [sys.executable, folder / "tag.py"]
-        printed = subprocess.check_output(command, input=MODELS[source]["text"], encoding="utf-8")
-        assert printed == (HERE / "version_2/onnx/expected.txt").read_text(encoding="utf-8")
+    then, now = (
+        subprocess.check_output(
+            [sys.executable, each / "tag.py"], input=MODELS[source]["text"], encoding="utf-8"
+        )
+        for each in (HERE / "version_2/onnx", tmp_path / "onnx")
+    )
+    assert then == (HERE / "version_2/onnx/expected.txt").read_text(encoding="utf-8")
+    assert (json.loads(now)["tokens"], json.loads(now)["tags"]) == (then.split()[::2], then.split()[1::2])
 
 
 def test_a_configuration_of_version_1_keeps_its_meaning_and_one_without_takes_todays(tmp_path):

@@ -73,7 +73,13 @@ def test_its_configurations_are_whole_once_read(sample):
             assert study.resolve(each.config) == each.config
 
 
-@pytest.mark.parametrize("sample", SWEEPS)
+def test_scores_from_an_earlier_ready_model_are_set_aside_and_kept(tmp_path):
+    before = Results(folder := copy_of("version_2/own", tmp_path))
+    assert "2 earlier configurations are set aside" in python(COMMAND, *RESUME, "--dry-run", cwd=folder)
+    assert Results(folder).trials == before.trials != {}
+
+
+@pytest.mark.parametrize("sample", [each for each in SWEEPS if each != "version_2/own"])
 def test_resuming_runs_no_trial_again_and_keeps_a_backup(sample, tmp_path):
     folder, flags = copy_of(sample, tmp_path), []
     if sample == "version_1":

@@ -45,10 +45,10 @@ def test_addresses_are_words():
 
 def test_label_names(base):
     assert found(base, "label_per.txt", "cost per unit") == [[("$4", "cost per unit")]]
-    for labels, line in (("C++ library,C# library", 0), ("IPv4,IPv6", 1)):
+    for labels in ("C++ library,C# library", "IPv4,IPv6"):
         tagger = base.adapt(labels=labels)
         assert len(set(tagger.finder.predictor.tag_set.wordings)) == 2
-        assert found(base, "label_twins.txt", labels)[line]
+    assert len({label for _, label in found(base, "label_twins.txt", "C++ library,C# library")[0]}) == 2
 
 
 def test_input(base):

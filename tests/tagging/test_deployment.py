@@ -184,7 +184,7 @@ import signal, sys
 from numba.core.caching import _CacheLocator
 def refuse(self): raise PermissionError
 _CacheLocator.ensure_cache_path = refuse
-import torch, transformers.modeling_utils  # They choose their own modules by the platform.
+import torch, transformers.models.bert.modeling_bert  # They choose their own modules by the platform.
 sys.modules.update(dict.fromkeys(["resource", "fcntl", "pwd", "termios", "ray"]))
 del signal.SIGHUP
 from tldt.cli.main import main

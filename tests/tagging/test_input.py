@@ -102,7 +102,7 @@ def test_the_examples_themselves_are_noted(tag, clinic):
 
 
 def test_an_encoder_that_strips_vowel_signs_is_warned_of():
-    with pytest.warns(UserWarning, match="xlm-roberta-base"):
+    with pytest.warns(UserWarning, match="`multi`"):
         Tagger.load(TINY).adapt(["सीता [पुणे](city) में रहती है।"])
 
 

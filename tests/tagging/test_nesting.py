@@ -28,9 +28,9 @@ def test_examples_turn_it_on_and_a_saved_tagger_keeps_it(saved):
     assert found(tagger.adapt(nested=False)) == BOTH[:1]
 
 
-def test_from_names_alone_it_has_to_be_asked_for(base):
-    labels = ["organisation", "place"]
-    assert found(base.adapt(labels=labels)) == BOTH[:1]
+def test_a_term_lies_inside_the_models_entity_only_if_that_is_asked_for(base):
+    labels = {"organisation": None, "place": ["Japan"]}
+    assert found(base.adapt(labels=labels)) == BOTH[1:]
     assert found(base.adapt(labels=labels, nested=True)) == BOTH
 
 

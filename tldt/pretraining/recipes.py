@@ -38,13 +38,13 @@ class Recipe(NamedTuple):
     """The only one that it reads."""
 
 
-_FOR_SPARSE_TEXT: Config = {"entry_cost": 1.0, "novelty_cost": 15.0, "stiffen": 1.5}
+_TAGGING: Config = {"names_length_cost": 0.5, "entry_cost": 1.0, "novelty_cost": 15.0, "stiffen": 1.5}
 RECIPES = {
     "base": Recipe(
         MODEL | {"pretrain": GENERAL, "pretrain_updates": 2400, "pretrain_absent": 0.25},
         # With all seven domains of snips, its short queries would outweigh all other kinds of text.
         ("wikigold", "wnut17", "science", "politics", "snips/GetWeather", "snips/PlayMusic"),
-        _FOR_SPARSE_TEXT,
+        _TAGGING,
         # GUM's texts are partly non-commercial, so it stays out.
         further={
             "pretrain": f"{GENERAL}+science*3+politics*2+snips*4+wikigold+wnut17",
@@ -63,6 +63,6 @@ RECIPES = {
             "pretrain_updates": 1800,
         },
         ("uner_ru", "wikigold", "wnut17", "politics"),
-        _FOR_SPARSE_TEXT | {"names_head_start": 0.3, "names_length_cost": 0.5},
+        _TAGGING | {"names_head_start": 0.3},
     ),
 }

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tldt.core import UserError, unknown
+from tldt.core import UserError
 from tldt.data.files import limits, quote, read_label_file
 from tldt.data.formats.schemes import SURROGATE
 
@@ -92,7 +92,10 @@ def _label(name: str, meaning: object) -> Label:
             return _label(name, {"description": meaning})
         case Mapping():
             for key in meaning.keys() - Label._fields:
-                raise unknown(f"key under {name!r}", str(key), Label._fields)
+                raise UserError(
+                    f"{name!r} has the key {quote(key)}. Write `label: description`, or give a label any of "
+                    "description, pattern and terms"
+                )
         case _:
             raise UserError(f"a label and its description must be text, not {name!r} and {quote(meaning)}")
     if not isinstance(description := meaning.get("description") or "", str):

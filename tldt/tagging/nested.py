@@ -12,7 +12,7 @@ from tldt.data.text import Sentence, Span, Words, entities_of, tags_of
 from tldt.model.systems.base import Adapted, Found, Predictor, lengths_of
 from tldt.model.systems.chain import ChainPredictor
 
-LEAST_CONFIDENCE = 0.2
+LEAST_CONFIDENCE = 0.3
 RULED_OUT = -50.0
 
 
