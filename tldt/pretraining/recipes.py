@@ -62,7 +62,7 @@ RECIPES = {
             "pretrain_layers": 4,
             "pretrain_updates": 1800,
         },
-        ("uner_ru", "wikigold", "wnut17", "politics"),
+        ("uner_ru", "wikigold", "wnut17"),
         _TAGGING | {"names_head_start": 0.3},
     ),
 }

@@ -42,4 +42,4 @@ parameters:
   entry_cost: 1.0
   novelty_cost: 15.0
   names_head_start: 0.0
-  names_length_cost: 1.0
+  names_length_cost: 0.5
