@@ -13,6 +13,7 @@ from tldt.data.corpora.benchmark import load_benchmark
 from tldt.data.episodes.k_shot import sample_support
 from tldt.data.scoring.counts import count_matches, total
 from tldt.data.text.tags import Span, tags_of
+from tldt.pretraining.recipes import RECIPES
 from tldt.tagging.folder import READY
 from tldt.tagging.labels import Label, read_labels
 
@@ -45,10 +46,12 @@ def counts(tagger, sentences, threshold=None):
     return total(count_matches([each.tags for each in sentences], found).values())
 
 
-def test_it_is_small_and_never_saw_gum():
-    assert sum(path.stat().st_size for path in (READY / "base").glob("*.safetensors")) <= 8e6
-    manifest = json.loads((READY / "base/model.json").read_bytes())
-    card = (READY / "base/README.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("model", RECIPES)
+def test_it_is_small_follows_its_recipe_and_never_saw_gum(model):
+    assert sum(path.stat().st_size for path in (READY / model).glob("*.safetensors")) <= 8e6
+    manifest = json.loads((READY / model / "model.json").read_bytes())
+    card = (READY / model / "README.md").read_text(encoding="utf-8")
+    assert RECIPES[model].tagging.items() <= manifest["settings"].items()
     assert "gum" not in manifest["pretrained_on"]
     assert all(f"`{name}`" in card for name in manifest["pretrained_on"])
 
@@ -57,6 +60,15 @@ def test_names_alone_find_entities_with_and_without_capitals(base):
     tagger = base.adapt(labels=["person", "city"])
     assert pairs(tagger.tag(TEXT)) == EXPECTED
     assert pairs(tagger.tag(TEXT.lower())) == [(text.lower(), label) for text, label in EXPECTED]
+
+
+def test_multi_reads_other_scripts_with_labels_in_either_language(recwarn):
+    multi = Tagger.load("multi")
+    for labels in (["person", "location"], ["人名", "地名"]):
+        for text in ("王小明去了上海。", list("王小明去了上海。")):
+            found = [(e.text.replace(" ", ""), e.label) for e in multi.adapt(labels=labels).tag(text)]
+            assert found == list(zip(["王小明", "上海"], labels, strict=True))
+    assert not [each for each in recwarn if "script" in str(each.message)]
 
 
 def test_codes_work_through_examples_or_descriptions(base):

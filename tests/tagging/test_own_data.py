@@ -20,6 +20,7 @@ from tldt.data.episodes.folds import deal
 from tldt.data.scoring.counts import count_matches, total
 from tldt.data.text.sentence import Sentence
 from tldt.data.text.tags import Span, spans, tags_of, types_of
+from tldt.own.study import OwnStudy
 from tldt.pretraining.mixture import load_mixture
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.tracking.location import locate
@@ -154,6 +155,7 @@ def test_a_sweep_of_20_sentences_keeps_a_rare_type_and_the_default(
     results = Results(tmp_path / "runs/own")
     assert len(results.leaderboard()) == 3 and len(results.trials) == 15
     assert sum(each.may_be_best for each in rank(results)) > 1
+    assert {each.config["threshold"] for each in results.configurations.values()} == {"none", 0.3, 0.5}
     assert results.select().recommended.key == next(iter(results.proposals.values()))[0].configuration.key
     for arguments in (["report", "--no-mlflow"], ["export", "--to", str(tmp_path / "model")]):
         assert main([*arguments, str(results.folder)]) == 0
@@ -178,3 +180,14 @@ def test_a_sweep_of_20_sentences_keeps_a_rare_type_and_the_default(
     assert main(["export", str(copy), "--to", str(tmp_path / "private")]) == 0
     assert main(["export", str(copy), "--to", str(tmp_path / "unlogged"), "--no-mlflow"]) == 0
     assert "was not sent" in capsys.readouterr().out and not (tmp_path / "shared.db").exists()
+
+
+def test_the_export_keeps_the_model_and_the_threshold_that_were_chosen(clinic, tmp_path):
+    study = OwnStudy(benchmark=str(saved(tmp_path / "mine.jsonl", clinic[:12])))
+    study.prepare(config := study.resolve({"model": "multi", "threshold": 0.8}))
+    (folder := tmp_path / "tagger").mkdir()
+    study.export(config, [], folder)
+    tagger, texts = Tagger.load(folder), [each.words for each in clinic[12:24]]
+    assert "xlm-roberta" in tagger.folder.manifest["encoder"]
+    own, same, lower = (list(tagger.tag_many(texts, threshold=each)) for each in (None, 0.8, 0.3))
+    assert own == same != lower

@@ -54,7 +54,8 @@ def _prepared(path: Path) -> dict[str, Any] | str:
         return "it has no `provider` section"
     try:
         config = prepare_config(config)
-        validate_config(config)
+        # Ray adds an empty `docker` section, and would then warn of mounts as if there were a container.
+        validate_config({key: value for key, value in config.items() if key != "docker" or value})
     except jsonschema.ValidationError as error:
         return f"{'.'.join(map(str, error.absolute_path)) or 'top level'}: {error.message}"
     except (click.ClickException, ValueError, LookupError, TypeError, NotImplementedError) as error:
