@@ -4,7 +4,7 @@ BIN := .venv/bin
 # pip is told not to compile, which would double its time, so Python has to keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test lint docs gpu-check
+.PHONY: install demo test test-slow lint docs gpu-check
 
 install: .venv/installed
 
@@ -35,4 +35,7 @@ lint: install
 	$(BIN)/mypy
 
 test: lint .venv/onnx/installed
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder -m "not slow" --durations 15
+
+test-slow: install
+	$(BIN)/pytest -m slow

@@ -70,6 +70,7 @@ def test_tuned_trials_take_a_gpu_each_while_frozen_ones_share_the_cores(tmp_path
     assert "a trial needs 3 CPU, and no node has that" in toy.output
 
 
+@pytest.mark.slow
 def test_a_late_node_gets_work_and_a_lost_nodes_trial_is_retried(tmp_path, nodes):
     first = nodes.add("a", num_cpus=1)
     nodes.add("b", num_cpus=1)

@@ -42,6 +42,7 @@ def skip_unless_possible():
         pytest.skip(str(error))
 
 
+@pytest.mark.slow
 def test_ray_up_and_ray_submit_give_the_scores_of_a_local_run(tmp_path, monkeypatch):
     skip_unless_possible()
     checkout = tmp_path / "checkout"

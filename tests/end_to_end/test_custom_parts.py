@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from analysis.selection import Results
 from tests.crosslingual import toy as languages
 from tests.tiny import ONE_WORKER, TRIAL
@@ -101,6 +103,7 @@ def test_own_parts_and_study_are_searched_exported_and_run_only_when_trusted(tmp
     assert (tmp_path / "it ran").exists()
 
 
+@pytest.mark.slow
 def test_every_emission_works_in_the_cross_lingual_study_and_own_parameters_are_listed(tmp_path):
     tldt("new", "mine", cwd=tmp_path)
     benchmark = languages.benchmark(tmp_path)

@@ -33,6 +33,7 @@ sweep = Sweep(name="both", study=FewShotStudy, benchmark="sample", fixed={FIXED}
 TINY = ["--benchmark=sample", *(f"--set={name}={value}" for name, value in TRIAL.items() if name != "preset")]
 
 
+@pytest.mark.slow
 def test_a_fetched_folder_reports_exports_and_extends_with_an_empty_cache(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TLDT_CACHE", str(tmp_path / "the head's cache"))
