@@ -30,11 +30,13 @@ def reading_warning(sentences: Iterable[Sequence[str]], tokenizer: Any, *, is_en
         is_marked = len(_MARK.findall(unicodedata.normalize("NFD", text))) > max(3, len(words) / 2)
         if (is_foreign or is_marked) and tokenizer is not None:
             found = measure_coverage(tokenizer, [Sentence(tuple(words), ("O",) * len(words))])
+            # Where each character is a word, its space can be a piece too.
+            most_pieces = 2.0 if len(text) < 2.5 * len(words) else 1.5
             # One rare character, or one accent, is most of a short sentence's share.
             if (
                 found.unreadable_words > 30
                 or (found.marks > 1 and (found.stripped_marks or 0) > 30)
-                or found.pieces_per_character > 1.5
+                or found.pieces_per_character > most_pieces
             ):
                 return f"this model's encoder loses many letters or marks of {_script(text)}. {_ADVICE}"
     return None

@@ -113,7 +113,7 @@ class Tagger:
 
         Args:
             examples: The path of a labelled file, or a list of which each item is either a pair
-                (tokens, tags) or a marked-up sentence such as "Take [aspirin](drug) daily."
+                (tokens, tags) or a marked-up sentence such as `Take [aspirin](drug) daily.`
             labels: A list of names, a mapping, or the path of a file of those. A mapping gives each name a
                 description, a list of terms, or a dictionary of `description`, `pattern` and `terms`.
             tune: Also train on the examples. By default, a tuned tagger stays tuned, and otherwise the
