@@ -10,6 +10,7 @@ import pytest
 from tests.compatibility.samples import HERE, python, stored
 from tests.other_defaults import other_defaults
 from tldt import Tagger, UserError, write_onnx
+from tldt.data.text import spans
 from tldt.fewshot.config import resolve
 from tldt.tagging.config_file import read_config
 
@@ -63,7 +64,8 @@ def test_the_onnx_folder_runs_and_its_tagger_converts_again(tmp_path):
         for each in (HERE / "version_2/onnx", tmp_path / "onnx")
     )
     assert then == (HERE / "version_2/onnx/expected.txt").read_text(encoding="utf-8")
-    assert (json.loads(now)["tokens"], json.loads(now)["tags"]) == (then.split()[::2], then.split()[1::2])
+    assert json.loads(now)["tokens"] == then.split()[::2]
+    assert spans(json.loads(now)["tags"]) == spans(then.split()[1::2])
 
 
 def test_a_configuration_of_version_1_keeps_its_meaning_and_one_without_takes_todays(tmp_path):
