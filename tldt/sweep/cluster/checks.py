@@ -4,6 +4,8 @@ import ipaddress
 import re
 import shlex
 from collections.abc import Iterator
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -53,9 +55,9 @@ def _prepared(path: Path) -> dict[str, Any] | str:
     if not (isinstance(config, dict) and isinstance(config.get("provider"), dict)):
         return "it has no `provider` section"
     try:
-        config = prepare_config(config)
-        # Ray adds an empty `docker` section, and would then warn of mounts as if there were a container.
-        validate_config({key: value for key, value in config.items() if key != "docker" or value})
+        with redirect_stdout(StringIO()):  # Ray warns of mounts as if there were a container.
+            config = prepare_config(config)
+            validate_config(config)
     except jsonschema.ValidationError as error:
         return f"{'.'.join(map(str, error.absolute_path)) or 'top level'}: {error.message}"
     except (click.ClickException, ValueError, LookupError, TypeError, NotImplementedError) as error:
