@@ -33,7 +33,8 @@ from tldt.tagging.config_file import ConfigFile, read_config, write_config
 FORMAT_VERSION = 4
 CONFIG, WEIGHTS, MANIFEST, ENCODER = "config.yaml", "weights.safetensors", "model.json", "encoder"
 PRETRAINED, ADAPTED, RULES = "pretrained.safetensors", "adapted.safetensors", "rules.json"
-READY_MODELS = BASE, MULTI = "base", "multi"
+BASE = "base"
+READY_MODELS = (BASE, "multi")
 READY = Path(__file__).parents[1] / "ready"
 
 

@@ -60,9 +60,11 @@ class TextsCompared:
 
 def read_unlabelled(texts: Unlabelled, known: Sequence[Sentence], encoding: str | None) -> list[Item]:
     """The first sentences that are not among the `known` ones."""
-    is_file = isinstance(texts, str | os.PathLike)
-    name = os.fspath(texts) if isinstance(texts, str | os.PathLike) else "unlabelled"
-    items = read_items(name, encoding=encoding, warn=warnings.warn) if is_file else items_of(texts)  # type: ignore[arg-type]
+    if isinstance(texts, str | os.PathLike):
+        name = os.fspath(texts)
+        items: Iterable[Item] = read_items(name, encoding=encoding, warn=warnings.warn)
+    else:
+        name, items = "unlabelled", items_of(texts)
     seen = {letters_key(each.words) for each in known}
     sentences = (item.part(words) for item in items for words in item.sentences())
     if found := list(
