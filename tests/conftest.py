@@ -2,9 +2,11 @@
 
 import os
 
+from tldt.core import collect_rarely
 from tldt.sweep.runtime.session import loopback_settings
 from tldt.sweep.tracking.location import mlflow_environment
 
+collect_rarely()
 # Before any test imports Ray or MLflow, which read these on import.
 os.environ.pop("MLFLOW_TRACKING_URI", None)
 os.environ.update(loopback_settings() | mlflow_environment())

@@ -99,6 +99,7 @@ def dry_run(tmp_path, monkeypatch, capsys):
 
 
 def test_gpus_choose_tuned_backbones_and_a_flag_or_the_folder_overrules_them(dry_run, tmp_path, monkeypatch):
+    monkeypatch.setenv("TLDT_CACHE", str(tmp_path / "cache"))  # A plan leaves out backbones that are built.
     few = ("--configs=2", "--seeds=1", "--set=staged_updates=6")
     frozen, tuned = (dry_run("tldt_5shot", *few, gpus=gpus) for gpus in (0, 8))
     assert "frozen, since there is no GPU" in frozen and "the encoder is frozen" in frozen

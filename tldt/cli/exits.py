@@ -8,11 +8,12 @@ import os
 import sys
 from collections.abc import Callable
 
-from tldt.core import UserError, printable
+from tldt.core import UserError, collect_rarely, printable
 
 
 def guarded(action: Callable[[], int | None]) -> int:
     """Run a command and return its exit status. What is not a bug gets a message, not a traceback."""
+    collect_rarely()
     atexit.register(gc.freeze)  # or Python spends seconds at exit on collecting the objects of torch
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack "±", or a user's labels

@@ -52,15 +52,11 @@ def add_adapting_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--nested", action=argparse.BooleanOptionalAction, help="also find entities inside others"
     )
-    add_device_flag(parser)
-    parser.add_argument("--replace", action="store_true", help="drop a saved tagger's examples and labels")
-    parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
-
-
-def add_device_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--device", metavar="NAME", help="such as cpu or cuda:1 (default: a GPU if there is one)"
     )
+    parser.add_argument("--replace", action="store_true", help="drop a saved tagger's examples and labels")
+    parser.add_argument("--trust-code", action="store_true", help="run the custom code that comes with it")
 
 
 def adapting_of(args: argparse.Namespace) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from tldt.core.files import (
     scratch_path,
     write_whole,
 )
+from tldt.core.garbage import collect_rarely
 from tldt.core.settings import Parameter, Registry, Settings, declared, setting
 from tldt.core.sources import ReadOptions, Source, Unchecked, located, text_encoding, with_options
 from tldt.core.stages import Cost, Stage, as_kept, ensure, stage_path

@@ -29,7 +29,13 @@ OF_MODEL = tuple(
 
 
 @cache
+def ready_folder(name: str) -> ModelFolder:
+    """Opened once, since a search asks for it at every point."""
+    return ModelFolder.open(name, ready=True)
+
+
+@cache
 def tunable_parameters() -> dict[str, Parameter]:
     """Their defaults are those of `tldt fit`."""
-    usual, known = ModelFolder.open(BASE, ready=True).manifest["settings"], FewShotConfig.parameters()
+    usual, known = ready_folder(BASE).manifest["settings"], FewShotConfig.parameters()
     return TaggerChoices.parameters() | {name: replace(known[name], default=usual[name]) for name in OF_MODEL}

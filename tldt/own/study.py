@@ -5,21 +5,17 @@ and only then is the fifth scored. So the reported score includes the search's o
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from statistics import stdev
 from typing import Any
-
-import torch
 
 from tldt.core import Parameter, Source, Stage, UserError, digest, unknown
 from tldt.core.validation import validated
 from tldt.data.episodes.folds import copies, deal
 from tldt.data.reading.reader import read_corpus
-from tldt.data.reading.stream import Item
 from tldt.data.scoring.counts import Counts, count_matches, f1_by_type, pooled_shares, total
 from tldt.data.scoring.packed_tags import pack
-from tldt.data.text import Sentence, mentions, tags_of, types_of
+from tldt.data.text import Sentence, mentions, types_of
 from tldt.fewshot import config as configs
 from tldt.fewshot.config import FewShotConfig
 from tldt.model.encoder.devices import choose_device, device_name
@@ -27,20 +23,17 @@ from tldt.model.encoder.features import Shard, frozen_part, open_store, plan_sha
 from tldt.model.encoder.source import EncoderSource
 from tldt.model.parts.tagset import TagSet
 from tldt.model.systems.base import words_of
-from tldt.model.systems.chain import ChainPredictor
-from tldt.own.settings import OF_MODEL, TaggerChoices, tunable_parameters
+from tldt.own.rehearsal import Rehearsal
+from tldt.own.settings import OF_MODEL, TaggerChoices, ready_folder, tunable_parameters
 from tldt.studies.base import TaggerStudy, Tested
 from tldt.sweep.study import Config, Outcome, Value
 from tldt.tagging.examples import MOST_WORDS, ReadExamples, as_sentences
-from tldt.tagging.finder import Finder
 from tldt.tagging.folder import ModelFolder
-from tldt.tagging.labels import Label
 from tldt.tagging.loading import load_system
 from tldt.tagging.tagger import Tagger
-from tldt.tagging.task import Task
 
 FOLDS = 5
-_INNER_FOLDS, _FEWEST = 4, 10
+_FEWEST = 10
 _SCORES = (
     "Here validation F1 is a configuration's cross-validated F1 less one standard error of its gain over "
     "the default, so the default leads unless another seems better. `plain_f1` is the F1 itself."
@@ -61,11 +54,11 @@ class OwnStudy(TaggerStudy):
         self._sentences: list[Sentence] = []
         self._notes: list[str] = []
         self._ready: dict[Value, EncoderSource] = {}
-        self._scored: dict[str, list[Finder]] = {}
+        self._rehearsals: dict[str, Rehearsal] = {}
 
     def __getstate__(self) -> Any:
         state, code = super().__getstate__()
-        return state | {"_scored": {}}, code
+        return state | {"_rehearsals": {}}, code
 
     @classmethod
     def parameters(cls) -> dict[str, Parameter]:
@@ -95,7 +88,7 @@ class OwnStudy(TaggerStudy):
     def inputs(self, config: Config) -> list[Any]:
         """With the default's model, since each score is set against that one's."""
         models = [config["model"], self.resolve({})["model"]]
-        facts = [ModelFolder.open(str(name), ready=True).manifest for name in models]
+        facts = [ready_folder(name).manifest for name in models]
         return [[[s.words, s.tags] for s in self._sentences], self._ready[models[0]].identity, facts]
 
     def stages(self, config: Config) -> Sequence[Stage]:
@@ -112,10 +105,11 @@ class OwnStudy(TaggerStudy):
 
     def run(self, config: Config, fold: str, seed: int) -> Outcome:
         """The seed deals the inner folds. Nothing else is random."""
-        known, tested = self._split(fold)
-        (reference, _), (validated_tags, tagged) = (
-            self._tagged(each, fold, seed) for each in (self.resolve({}), config)
+        (known, tested), default = self._split(fold), self.resolve({})
+        reference, validated_tags = (
+            self._rehearsal(each, fold, seed).known_tags(_threshold(each)) for each in (default, config)
         )
+        tagged = self._rehearsal(config, fold, seed).tested_tags(_threshold(config))
         results = {"validation": _counts(known, validated_tags), "test": _counts(tested, tagged)}
         shares = {split: _shares(counts) for split, counts in results.items()}
         by_default = _shares(_counts(known, reference))
@@ -166,7 +160,7 @@ class OwnStudy(TaggerStudy):
 
     def _folder(self, parameters: Mapping[str, Value]) -> ModelFolder:
         given = {**self.kept_defaults, **parameters}
-        folder = ModelFolder.open(self._choices(parameters).model, ready=True)
+        folder = ready_folder(self._choices(parameters).model)
         return folder.with_settings(**{name: given[name] for name in OF_MODEL})
 
     def _shards(self, model: Value) -> list[Shard]:
@@ -176,45 +170,17 @@ class OwnStudy(TaggerStudy):
         names = filter(None, TagSet.of(types_of(self._sentences), {}).wordings)
         return plan_shards(part, [[*words_of(self._sentences), *names]])
 
-    def _tagged(self, config: Config, fold: str, seed: int) -> tuple[list[list[str]], list[list[str]]]:
-        """The tags of the fold's known sentences, by cross-validation, and those of the others."""
-        known, tested = self._split(fold)
-        inner = deal(known, _INNER_FOLDS, seed)
-        queries = [*([known[each] for each in held] for held in inner), tested]
-        # Tuning is slow, and configurations that differ only in their threshold can share it.
-        if (key := digest([config | {"threshold": "none"}, fold, seed])) not in self._scored:
+    def _rehearsal(self, config: Config, fold: str, seed: int) -> Rehearsal:
+        """Tuning is slow, so configurations that differ only in their threshold share one."""
+        if (key := digest([config | {"threshold": "none"}, fold, seed])) not in self._rehearsals:
             folder = self._folder(config)
             model = Tagger(folder, load_system(folder, open_store(self._shards(config["model"]))))
-            supports = [[s for at, s in enumerate(known) if at not in held] for held in (*inner, ())]
-            self._scored[key] = [self._finder(model, *each) for each in zip(supports, queries, strict=True)]
-        tags = [_tags(*each, _threshold(config)) for each in zip(self._scored[key], queries, strict=True)]
-        by_position = {
-            at: row for pair in zip(inner, tags, strict=False) for at, row in zip(*pair, strict=True)
-        }
-        return [by_position[at] for at in range(len(known))], tags[-1]
-
-    @torch.no_grad()
-    def _finder(self, model: Tagger, support: list[Sentence], queries: list[Sentence]) -> Finder:
-        """For these queries alone. It holds their scores, and no model."""
-        # A rare type that has no example here can still be found by its name.
-        labels = dict.fromkeys(types_of(self._sentences), Label())
-        finder = model.fitted(Task(support, labels, nested=False), None).finder
-        if not isinstance(finder.predictor, ChainPredictor):
-            return finder
-        scores = finder.predictor.emissions(words_of(queries))
-        return finder._replace(
-            predictor=replace(finder.predictor, emissions=lambda _: scores, support_loss=None)
-        )
+            self._rehearsals[key] = Rehearsal(model, types_of(self._sentences), *self._split(fold), seed)
+        return self._rehearsals[key]
 
 
 def _threshold(config: Config) -> float | None:
     return None if config["threshold"] == "none" else float(config["threshold"])
-
-
-def _tags(finder: Finder, queries: list[Sentence], threshold: float | None) -> list[list[str]]:
-    found = finder.find_in_sentences([Item.from_words(each.words) for each in queries], threshold)
-    rows = zip(found, queries, strict=True)
-    return [list(tags_of([span for span, _ in row], len(query.words))) for row, query in rows]
 
 
 def _counts(queries: list[Sentence], tagged: list[list[str]]) -> list[dict[str, Counts]]:

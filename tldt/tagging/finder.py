@@ -1,20 +1,26 @@
 """Joins what a model, its inner level and the rules find."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from typing import NamedTuple
 
 import torch
 
 from tldt.data.reading.stream import Item
-from tldt.data.text import Nesting, Span, Words
+from tldt.data.text import Nesting, Span, Words, types_of
 from tldt.data.text.rules import Rules
 from tldt.model.encoder.embedder import Embedder
-from tldt.model.systems.base import Found, Predictor
+from tldt.model.systems.base import Adapted, Found, Nothing, Predictor
+from tldt.model.systems.calibration import Calibration
+from tldt.model.systems.chain import ChainPredictor
 from tldt.tagging.batches import WORDS_AT_ONCE, batches
+from tldt.tagging.folder import ModelFolder
 from tldt.tagging.nested import Inner, is_inside
 
 Scored = tuple[Span, float]
+# The lowest threshold that is worth asking for loses no entity of the most likely reading.
+_LEAST_CONFIDENCE = 0.1
 
 
 class Finder(NamedTuple):
@@ -28,6 +34,23 @@ class Finder(NamedTuple):
     inner: Inner | None = None
     embedder: Embedder | None = None
     """With `inner`, the one that both levels read."""
+
+    @classmethod
+    def of(
+        cls,
+        adapted: Adapted,
+        folder: ModelFolder,
+        rules: Rules,
+        lock: AbstractContextManager[object],
+        *,
+        nested: bool,
+    ) -> "Finder":
+        """With the calibration and the threshold that the folder holds."""
+        predictor = _calibrated(adapted, folder.manifest.get("calibration") or {})
+        finder = cls(predictor, rules, lock, folder.manifest.get("threshold"))
+        if not nested or isinstance(predictor, Nothing):
+            return finder
+        return finder._replace(inner=Inner.of(adapted, predictor), embedder=adapted.system.embedder)
 
     def find(self, items: Sequence[Item], threshold: float | None) -> Found:
         """By item, in the text's order, an outer entity before its inner ones."""
@@ -71,3 +94,12 @@ class Finder(NamedTuple):
 
         kept = [each for each in found if is_kept(each[0])] + [(span, 1.0) for span in exact]
         return sorted(kept, key=lambda each: (each[0].start, -each[0].end))
+
+
+def _calibrated(adapted: Adapted, lines: Mapping[str, tuple[float, float]]) -> Predictor:
+    if not isinstance(adapted.predictor, ChainPredictor):
+        return adapted.predictor
+    way = "tuned" if adapted.tuned else "examples" if types_of(adapted.support) else "names"
+    line = lines.get(way, lines.get("examples"))
+    calibration = Calibration(*line) if line else None
+    return replace(adapted.predictor, calibration=calibration, least_confidence=_LEAST_CONFIDENCE)

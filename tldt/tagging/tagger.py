@@ -14,11 +14,9 @@ from tqdm import tqdm
 from tldt.core import ReadOptions, Unchecked, UserError, new_folder
 from tldt.custom.trust import load_custom_code
 from tldt.data.reading.stream import Item
-from tldt.data.text import Sentence, types_of
+from tldt.data.text import Sentence
 from tldt.data.text.rules import Rule, Rules
 from tldt.model.systems.base import Adapted, Nothing, Predictor, System
-from tldt.model.systems.calibration import Calibration
-from tldt.model.systems.chain import ChainPredictor
 from tldt.tagging.batches import batches
 from tldt.tagging.checks import check_task, check_threshold
 from tldt.tagging.entities import Entity, Text, item_of, items_of
@@ -27,13 +25,10 @@ from tldt.tagging.finder import Finder
 from tldt.tagging.folder import ModelFolder
 from tldt.tagging.labels import Label, Labels, read_labels
 from tldt.tagging.loading import load_model
-from tldt.tagging.nested import Inner
 from tldt.tagging.scripts import reading_warning
 from tldt.tagging.suggestions import Chooser
 from tldt.tagging.task import Task
 
-# The lowest threshold that is worth asking for loses no entity of the most likely reading.
-_LEAST_CONFIDENCE = 0.1
 # Loading and tuning use torch's random numbers, which all threads share.
 _RANDOM_STATE = threading.RLock()
 
@@ -66,11 +61,8 @@ class Tagger:
             for name, pattern, terms, _ in rules:
                 labels[name] = Label(adapted.descriptions.get(name, ""), pattern, tuple(terms))
             self.task = Task(adapted.support, labels, nested)
-            self.labels, predictor = self.task.types, _calibrated(adapted, folder)
-            self._finder = Finder(predictor, Rules(rules), self.lock, folder.manifest.get("threshold"))
-            if self.task.is_nested and not isinstance(predictor, Nothing):
-                inner, embedder = Inner.of(adapted, predictor), adapted.system.embedder
-                self._finder = self._finder._replace(inner=inner, embedder=embedder)
+            self.labels = self.task.types
+            self._finder = Finder.of(adapted, folder, Rules(rules), self.lock, nested=self.task.is_nested)
 
     @classmethod
     def load(
@@ -303,13 +295,3 @@ class Tagger:
         if message:
             warnings.warn(message, stacklevel=3)
         return bool(message)
-
-
-def _calibrated(adapted: Adapted, folder: ModelFolder) -> Predictor:
-    lines = folder.manifest.get("calibration") or {}
-    way = "tuned" if adapted.tuned else "examples" if types_of(adapted.support) else "names"
-    line = lines.get(way, lines.get("examples"))
-    if not isinstance(adapted.predictor, ChainPredictor):
-        return adapted.predictor
-    calibration = Calibration(*line) if line else None
-    return dataclasses.replace(adapted.predictor, calibration=calibration, least_confidence=_LEAST_CONFIDENCE)

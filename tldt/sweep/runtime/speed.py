@@ -4,6 +4,8 @@ import ctypes
 import os
 import platform
 
+from tldt.core import collect_rarely
+
 # oneDNN compiles a kernel for each shape, and sentences come in more shapes than its 1,024 places hold.
 _KERNEL_CACHE = ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "DNNL_PRIMITIVE_CACHE_CAPACITY")
 _KERNELS = 4096
@@ -12,6 +14,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
 
 def speed_up() -> None:
     """Call it before torch computes anything. Whatever the user has set stays."""
+    collect_rarely()
     if not any(name in os.environ for name in _KERNEL_CACHE):
         os.environ[_KERNEL_CACHE[0]] = str(_KERNELS)
     if _may_tune_malloc():

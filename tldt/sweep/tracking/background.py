@@ -13,6 +13,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from tldt.core import collect_rarely
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.options import Listener
 from tldt.sweep.stopping import StopSignal
@@ -72,6 +73,7 @@ def tracking(ledger: Ledger, listener: Listener, stop: StopSignal) -> Iterator[N
 
 def follow() -> None:
     """The tracking process."""
+    collect_rarely()
     finish = threading.Event()
     # Whatever MLflow prints must not be taken for a message.
     to_driver = os.fdopen(os.dup(1), "w", buffering=1, encoding="utf-8")
