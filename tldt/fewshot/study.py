@@ -155,7 +155,8 @@ class FewShotStudy(TaggerStudy):
                 chosen.config, Recording.read(ensure(stage)), self._answers(chosen, fold), seed
             )
         else:
-            outcome = run_trial(chosen, self.data(chosen.config), roles, seed)
+            _, episodes = self._material(chosen, fold)
+            outcome = run_trial(chosen, self.data(chosen.config), roles, episodes, seed)
         return marked(outcome, roles.test, self._seen(chosen.config))
 
     def tested(self, config: Config, fold: str) -> Tested:

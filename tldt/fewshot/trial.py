@@ -1,5 +1,6 @@
 """One trial: train on a fold's source domains, choose on its validation domains, score its test domain."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tldt.core.metrics import with_logged
@@ -24,9 +25,11 @@ def scored_episodes(learner: Learner, benchmark: Benchmark, fold: Fold) -> dict[
     }
 
 
-def run_trial(learner: Learner, benchmark: Benchmark, fold: Fold, seed: int) -> Outcome:
-    """With joint training."""
-    domains, episodes = benchmark.domains, scored_episodes(learner, benchmark, fold)
+def run_trial(
+    learner: Learner, benchmark: Benchmark, fold: Fold, episodes: Mapping[str, Sequence[Episode]], seed: int
+) -> Outcome:
+    """With joint training. `episodes` are the `scored_episodes`."""
+    domains = benchmark.domains
     own = learner.validation([domains[name] for name in fold.validators])
     system, training = learner.train([domains[name] for name in fold.train], own, seed)
     return with_scores(training, evaluate(system, episodes["validation"]), evaluate(system, episodes["test"]))
