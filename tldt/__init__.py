@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from tldt.core import UserError
+from tldt.core.read_only import allow_no_temporary_folder
 
 if TYPE_CHECKING:
     from tldt.deploy.onnx_export import write_onnx
@@ -25,6 +26,8 @@ _MODULES = {
     "serve": "deploy.server",
     "write_onnx": "deploy.onnx_export",
 }
+
+allow_no_temporary_folder()
 
 
 def __getattr__(name: str) -> object:

@@ -18,6 +18,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tests.browser import browser_page, needs_chromium, serving, started
+from tests.tagging import read_only
 from tests.tagging.conftest import TINY
 from tldt import Tagger, UserError, create_app
 from tldt.cli.main import main
@@ -66,11 +67,11 @@ def test_a_saved_tagger_is_the_adapted_one_and_says_what_it_holds(small, tagger,
     assert (manifest["version"], manifest["contains_sentences"], manifest["examples"]) == (4, True, 40)
 
 
-def test_a_self_contained_tagger_needs_no_hub(tagger, texts, tmp_path):
+def test_a_self_contained_tagger_needs_no_hub_no_home_and_nowhere_to_write(tagger, texts, tmp_path):
     tagger.save(tmp_path / "whole", self_contained=True)
-    offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "hub"), "HF_HUB_CACHE": str(tmp_path / "hub")}
-    command = [sys.executable, "-m", "tldt.cli.main", "tag", tmp_path / "whole", "-", "--format=jsonl"]
-    printed = subprocess.check_output(command, input=texts[1].encode(), env=os.environ | offline)
+    bare = {"HOME": str(tmp_path / "absent"), "HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1"}
+    command = [sys.executable, read_only.__file__, "tag", tmp_path / "whole", "-", "--format=jsonl"]
+    printed = subprocess.check_output(command, input=texts[1].encode(), env=bare)
     assert places(json.loads(printed)["spans"]) == places(tagger.tag(texts[1])) != []
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from tempfile import TemporaryFile
+from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from tldt.core import UserError, spelt_out
@@ -55,7 +55,7 @@ def _with_the_same_keys(records: Iterator[Record]) -> Iterator[Record]:
         for record in map(json.loads, file):
             yield blank | {key: value for key, value in record.items() if value is not None}
 
-    with TemporaryFile() as waiting:
+    with SpooledTemporaryFile(max_size=2**24) as waiting:
         try:
             for record in records:
                 if not blank and list(record) == _DOCCANO_LINE:
