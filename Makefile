@@ -35,7 +35,7 @@ lint: install
 	$(BIN)/mypy
 
 test: lint .venv/onnx/installed
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder -m "not slow" --durations 15
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder -m "not slow" --durations 15
 
 test-slow: install
 	$(BIN)/pytest -m slow
