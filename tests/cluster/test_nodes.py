@@ -44,6 +44,7 @@ def node_of(event):
     return Path(event["cache"]).name
 
 
+@pytest.mark.slow
 def test_tuned_trials_take_a_gpu_each_while_frozen_ones_share_the_cores(tmp_path, nodes):
     nodes.add("a", num_cpus=2, num_gpus=1)
     nodes.add("b", num_cpus=2, num_gpus=2)

@@ -98,6 +98,7 @@ def dry_run(tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.slow
 def test_gpus_choose_tuned_backbones_and_a_flag_or_the_folder_overrules_them(dry_run, tmp_path, monkeypatch):
     monkeypatch.setenv("TLDT_CACHE", str(tmp_path / "cache"))  # A plan leaves out backbones that are built.
     few = ("--configs=2", "--seeds=1", "--set=staged_updates=6")

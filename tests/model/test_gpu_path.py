@@ -55,6 +55,7 @@ def python(*arguments, **variables):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_every_system_agrees_with_the_cpu_on_a_bare_machine():
     assert python("-c", BARE).endswith("Every system agrees with the CPU.\n")
 

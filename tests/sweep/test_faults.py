@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from ipaddress import ip_address
 
 import psutil
+import pytest
 
 from tests.sweep.harness import Toy, undisturbed_grid, wait_until
 from tldt.cli.main import main
@@ -120,6 +121,7 @@ def mlflow_server(folder, port):
         server.wait()
 
 
+@pytest.mark.slow
 def test_a_tracking_server_that_stops_costs_nothing(tmp_path, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
