@@ -1,47 +1,50 @@
-"""Sentences a second from 20 clients that send one at a time, against a server that does not batch."""
+"""Sentences a second from 20 clients that send one at a time, against another commit's `tldt serve`."""
 
 import json
-import multiprocessing
-import socket
+import subprocess
+import sys
+import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import contextmanager
+from pathlib import Path
 from statistics import median
-from typing import Any
 from urllib.request import Request, urlopen
 
-import torch
-import uvicorn
-from fastapi import FastAPI
 from harness import make_parser, show
 
-from tldt import Tagger, create_app
 from tldt.data.corpora.benchmark import load_benchmark
 
-CLIENTS, SENTENCES, ROUNDS = 20, 200, 3
+CLIENTS, SENTENCES, ROUNDS = 20, 200, 5
+ROOT = Path(__file__).parents[1]
+SERVE = ["serve", "base", "--labels", "drug,symptom,person", "--port", "0"]
 
 
-def plain_app(tagger: Tagger) -> FastAPI:
-    app = FastAPI()
-
-    @app.post("/tag")
-    def tag(body: dict[str, list[str]]) -> dict[str, Any]:
-        return {"entities": list(tagger.tag_many(body["texts"]))}
-
-    return app
+@contextmanager
+def checked_out(commit: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
+        subprocess.run(["git", "checkout", "--quiet", "--detach", commit], cwd=folder, check=True)
+        yield Path(folder)
 
 
-def run_server(listener: socket.socket, is_plain: bool) -> None:
-    torch.set_num_threads(1)
-    tagger = Tagger.load("base").adapt(labels=["drug", "symptom", "person"])
-    app = plain_app(tagger) if is_plain else create_app(tagger)
-    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+@contextmanager
+def serving(code: Path) -> Iterator[str]:
+    """The server's address. With `-c`, Python imports from its working folder first."""
+    command = [sys.executable, "-c", "from tldt.cli.main import main; main()", *SERVE]
+    with subprocess.Popen(command, cwd=code, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout is not None
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
 
 
-def rate(port: int, texts: list[str]) -> float:
+def rate(address: str, texts: list[str]) -> float:
     def send(text: str) -> None:
         body, headers = json.dumps({"texts": [text]}).encode(), {"Content-Type": "application/json"}
-        with urlopen(Request(f"http://127.0.0.1:{port}/tag", body, headers)) as answer:
+        with urlopen(Request(f"{address}/tag", body, headers)) as answer:
             json.load(answer)
 
     start = time.perf_counter()
@@ -51,21 +54,17 @@ def rate(port: int, texts: list[str]) -> float:
 
 
 def main() -> None:
-    arguments = make_parser(__doc__).parse_args()
+    parser = make_parser(__doc__)
+    parser.add_argument(
+        "--against", default="e17a613", metavar="COMMIT", help="default: one without batching"
+    )
+    arguments = parser.parse_args()
     sentences = load_benchmark("sample", shots=1, data_dir=None).domains["clinic"].sentences()
-    texts, ports = [" ".join(each.words) for each in sentences][:SENTENCES], []
-    with ExitStack() as stack:
-        for is_plain in (True, False):
-            listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
-            server = multiprocessing.get_context("spawn").Process(
-                target=run_server, args=(listener, is_plain)
-            )
-            server.start()
-            stack.callback(server.terminate)
-            ports.append(listener.getsockname()[1])
-        rounds = [[rate(port, texts) for port in ports] for _ in range(1 + ROUNDS)][1:]
-    plain, ours = map(median, zip(*rounds, strict=True))
-    show({"ratio": round(ours / plain, 2), "sentences_per_second": round(ours)}, as_json=arguments.json)
+    texts = [" ".join(each.words) for each in sentences][:SENTENCES]
+    with checked_out(arguments.against) as other, serving(other) as theirs, serving(ROOT) as ours:
+        rounds = [(rate(theirs, texts), rate(ours, texts)) for _ in range(1 + ROUNDS)][1:]
+    before, now = map(median, zip(*rounds, strict=True))
+    show({"ratio": round(now / before, 2), "sentences_per_second": round(now)}, as_json=arguments.json)
 
 
 if __name__ == "__main__":
