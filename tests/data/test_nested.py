@@ -21,6 +21,10 @@ FILES = {
     "columns": COLUMNS,
     "the inner column first": "Bank O B-ORG\nof O I-ORG\nEngland B-LOC I-ORG\nfell O O\n\n",
     "an empty third depth": COLUMNS.replace("\n", " O\n", 4),
+    "inner tags only where there are any": COLUMNS.replace(" O\n", "\n"),
+    "a dash for no inner tag": COLUMNS.replace(" O\n", " -\n"),
+    "a sheet with blank cells": "word,outer,inner\n" + COLUMNS.replace(" O\n", " \n").replace(" ", ","),
+    "blank cells between tabs": "Bank\t\tB-ORG\nof\t\tI-ORG\nEngland\tB-LOC\tI-ORG\nfell\t\tO\n\n",
 }
 
 
@@ -35,6 +39,38 @@ def test_columns_that_are_no_depths_need_a_choice(write):
         read_corpus(path)
     assert read_corpus(path, nested=True).sentences[0].tags == ("B-PER", "O", "B-LOC", "B-TIME")
     assert read_corpus(write(COLUMNS), column=3).sentences[0].tags == ("O", "O", "B-LOC", "O")
+
+
+@pytest.mark.parametrize("bad", ["rose", "rose ? O", "rose O ?"])
+def test_a_bad_line_among_depths_is_named_or_skipped(write, bad):
+    path = write(f"{COLUMNS}It O O\n{bad}\n\n{COLUMNS}")
+    with pytest.raises(UserError, match=r"(?s)line 7: .*--skip-bad"):
+        read_corpus(path)
+    corpus = read_corpus(path, skip_bad=True)
+    assert corpus.sentences == [BANK, BANK]
+    assert [fault.partition(":")[0] for fault in corpus.skipped] == ["line 7"]
+
+
+def test_a_fault_that_every_depth_meets_is_named(write):
+    path = write('word,outer,inner\n"Bank\nof",B-ORG,O\nEngland,I-ORG,B-LOC\nfell,O,O\n', "a.csv")
+    with pytest.raises(UserError, match="runs over several lines"):
+        read_corpus(path)
+
+
+def test_unlabelled_rows_are_noticed_among_depths(write):
+    path = write(
+        COLUMNS * 30 + "".join(f"{word} O O\n" for word in (*BANK.words, "")).replace("\n O O", "\n") * 30
+    )
+    with pytest.raises(UserError, match="--unchecked"):
+        read_corpus(path)
+    assert read_corpus(path, unchecked="skip").sentences == [BANK] * 30
+
+
+def test_inner_tags_that_start_late_are_noted(write):
+    path = write("Oslo\tB-LOC\nfell\tO\n\n" * 700 + COLUMNS.replace(" O\n", "\n").replace(" ", "\t"))
+    assert read_corpus(path).repairs == [
+        "left out inner tags, since the file's start has no column for them (line 2103)"
+    ]
 
 
 def test_they_are_scored_and_counted(write, capsys):

@@ -45,7 +45,7 @@ def test_columns_that_do_not_nest_need_a_choice(write):
     "content",
     [
         pytest.param("word\ttag\tinner\nOslo\tB-ORG\tB-LOC\nopens\tO\tO\n", id="header"),
-        pytest.param("Oslo\tB-ORG\tB-LOC\nZoo\tI-ORG\t_\nopens\tO\t_\n", id="sparse"),
+        pytest.param("Oslo\tB-ORG\t_\nZoo\tI-ORG\t_\nopens\tO\tB-ACT\n", id="sparse"),
         pytest.param("Al\tB-PER\tO\n\n" * SAMPLE_LINES + "Oslo\tB-ORG\tB-LOC\n", id="late"),
         pytest.param("Al\tB-PER\tB-PER\n\n" * SAMPLE_LINES + "Oslo\tB-ORG\tB-LOC\n", id="equal at first"),
         pytest.param("Al\tperson\tactor\nBo\tperson\tcook\nran\tO\tO\n", id="bare names"),

@@ -135,6 +135,8 @@ def test_the_command_takes_labels_and_warns_of_another_script(tmp_path, monkeypa
         ("a.csv", 'Label,Description\r\nno,"a refusal, of any kind"\r\ncity,\r\n,\r\n'),
         ("a.csv", "no;a refusal, of any kind\ncity\n"),
         ("a.csv", 'id,description,label\n1,"a refusal,\nof any\xa0kind",no\n2,,city\n'),
+        ("a.csv", "sep=;\nno;a refusal, of any kind\ncity\n"),
+        ("a.yaml", "```yaml\nno: a refusal, of any kind\ncity:\n```\n"),
         ("a.tsv", "no\ta refusal, of any kind\ncity\n"),
         ("a.txt", "\ufeff# mine\nno: a refusal, of any kind\n\ncity\n"),
     ],

@@ -18,7 +18,7 @@ _MEANINGS = {"description", "descriptions", "meaning", "definition"}
 def read_label_file(path: Path, encoding: str | None = None) -> list[tuple[str, Any]]:
     """Each label with its description, which may be empty, or with a mapping or a list that has its rule."""
     report = Report(str(path))
-    lines = list(read_lines(path, report, encoding))
+    lines = ["" if line.startswith("```") else line for line in read_lines(path, report, encoding)]
     for repair in report.repairs():
         warnings.warn(f"{path}: {repair}", stacklevel=4)
     text, ending = "\n".join(lines), path.suffix.lower()
@@ -59,7 +59,7 @@ def _from_table(lines: list[str], report: Report) -> list[tuple[str, str]]:
         if columns is None and labels and (meanings or (names == ["label"] and not pairs)):
             # Whatever came before a header is a title.
             pairs, columns = [], (labels[0], meanings[0] if meanings else len(row))
-        elif any(names):
+        elif any(names) and names[0] != "sep=":
             if columns is None and any(names[2:]):
                 raise report.error(
                     reader.line_num, "expected two columns, or a header with label and description"

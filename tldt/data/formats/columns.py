@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tldt.data.files import ReadError, Report, limits, quote
-from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout, has_no_word
+from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout, filled, goes_deeper, has_no_word
 from tldt.data.formats.rows import CellRow
 from tldt.data.formats.schemes import Draft, looks_like_tag, too_long
 
@@ -91,6 +91,8 @@ def _entries(rows: Iterable[CellRow], layout: Layout, report: Report) -> Iterato
                 report.note("skipped a repeat of the header", row.line)
                 yield None
             continue
+        if layout.is_sparse:
+            row = filled(row, layout.tag or 0)
         if row.cells[0].startswith("#") and is_comment(row, layout):
             report.note("skipped a comment", row.line)
             continue
@@ -112,6 +114,8 @@ def _entries(rows: Iterable[CellRow], layout: Layout, report: Report) -> Iterato
         for other in layout.possible_tags:
             if other < len(cells) and cells[other] not in ("O", tag, *FILLERS):
                 report.note(_passed_over(other, layout), row.line)
+        if layout.tag is not None and len(cells) > layout.width and goes_deeper(row, layout.width):
+            report.note("left out inner tags, since the file's start has no column for them", row.line)
         if layout.counter is not None:
             number = cells[layout.counter]
             if _WORD_RANGE.fullmatch(number) and (layout.tag is None or tag == "_"):
@@ -164,8 +168,8 @@ def _fitted(row: CellRow, layout: Layout, report: Report) -> list[str]:
         if delimiter in ",;":
             report.note(f"read an unquoted {delimiter!r} as part of a word", row.line)
             return [*cells[:word], delimiter.join(cells[word : word + extra + 1]), *cells[word + extra + 1 :]]
-        if not row.spaced and len(filled := [cell for cell in cells if cell]) == layout.width:
-            return filled  # Aligned with several tabs.
+        if not row.spaced and len(aligned := [cell for cell in cells if cell]) == layout.width:
+            return aligned  # Aligned with several tabs.
     elif layout.bare_tags and tag < len(cells):
         if not row.spaced or extra < 0:
             return cells + [""] * -extra

@@ -33,6 +33,8 @@ class Layout:
     """Other columns that could as well be the tags."""
     possible_tags: tuple[int, ...]
     """Other columns that may hold tags, to be watched while the file is read."""
+    is_sparse: bool
+    """Whether the chosen column is blank for O, as that of inner entities often is beside a full one."""
     bare_tags: bool
     """Whether tags are type names without a prefix."""
     ids: tuple[int, ...]
@@ -65,6 +67,7 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
     # A label with spaces widens its row, so rows tagged O are the better witnesses.
     witnesses = [row for row in body if "O" in row.cells[1:]] or [r for r in body if _has_tag(r)] or body
     width = Counter(len(row.cells) for row in witnesses).most_common(1)[0][0] if body else 1
+    width = max([width, *(len(row.cells) for row in body if goes_deeper(row, width))])
     columns = [[_cell(row, index) for row in body] for index in range(min(width, 50))]
 
     named_word = _named(header, names.WORDS + names.TEXT)
@@ -78,9 +81,10 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
     tag = tags[-1] if tags else None
     spellings = [_cell(row, tag) for row in body] if tag is not None else []
     bare_tags = _are_bare(spellings)
+    is_sparse = bool(column) and not bare_tags and "O" not in spellings and any("O" in c for c in columns[1:])
 
     def fits(row: CellRow) -> bool:
-        text = _cell(row, tag or 0)
+        text = _cell(filled(row, tag or 0) if is_sparse else row, tag or 0)
         return looks_like_tag(text) or text == "0" or (bare_tags and len(row.cells) == width)
 
     titles = 0 if header or tag is None else next((i for i, row in enumerate(body) if fits(row)), 0)
@@ -109,6 +113,7 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
         tag=tag,
         rival_tags=tuple(other for other in tags[:-1] if columns[other][titles:] != spellings[titles:]),
         possible_tags=() if column else tuple(i for i in _possible_tags(columns) if i not in (tag, word)),
+        is_sparse=is_sparse,
         bare_tags=bare_tags,
         ids=ids,
         counter=counter,
@@ -118,6 +123,20 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
         is_unbroken=not (has_breaks or ids or (counter is not None and columns[counter].count("1") > 1)),
         is_regular=tag is not None and sum(map(fits, body[titles:])) > 0.9 * (len(body) - titles),
     )
+
+
+def goes_deeper(row: CellRow, width: int) -> bool:
+    """Whether a row's last column has an entity's tag, and is followed by more of them."""
+    cells = row.cells[width - 1 :] if width > 1 else []
+    return len(cells) > 1 and all(looks_like_tag(cell) and len(cell) > 1 for cell in cells)
+
+
+def filled(row: CellRow, column: int) -> CellRow:
+    """With O in a blank `column`, if another one shows that the row has been tagged."""
+    if _cell(row, column) not in FILLERS or not _has_tag(row):
+        return row
+    before = [_cell(row, index) for index in range(column)]
+    return row._replace(cells=[*before, "O", *row.cells[column + 1 :]])
 
 
 def has_no_word(row: CellRow, word: int, width: int) -> bool:
@@ -213,9 +232,9 @@ def _tag_columns(columns: list[list[str]], word: int | None) -> list[int]:
         known = "O" in columns[best] or any(text[:2] in ("B-", "I-") for text in columns[best])
         return [best] if known else []
     found = [i for i in found if i > 0] or found
-    filled = [i for i in found if set(columns[i]) != {"O"}]
-    chunks = [i for i in filled if _holds_chunks(columns[i])]
-    return [i for i in filled if i not in chunks] or [i for i in found if i not in chunks][-1:] or found[-1:]
+    used = [i for i in found if set(columns[i]) != {"O"}]
+    chunks = [i for i in used if _holds_chunks(columns[i])]
+    return [i for i in used if i not in chunks] or [i for i in found if i not in chunks][-1:] or found[-1:]
 
 
 def _holds_chunks(column: list[str]) -> bool:

@@ -114,18 +114,35 @@ class LabelledFile:
         """None unless no column is chosen, and there is one for each depth of nesting."""
         if reading.column is not None or len(columns := self.tag_columns(reading.encoding)) < 2:
             return None
-        try:
-            each = [self._read(replace(reading, column=number, unchecked="keep")) for number in columns]
-        except UserError:
-            if reading.nested:
-                raise
+        readings = [replace(reading, column=number, unchecked="keep") for number in columns]
+        each, errors = [], []
+        for one in readings:
+            try:
+                each.append(self._read(replace(one, skip_bad=True)))
+            except UserError as error:
+                errors.append(error)
+        # No choice of a column would mend a fault that all of them meet.
+        if errors and (reading.nested or (not each and len(set(map(str, errors))) == 1)):
+            raise errors[0]
+        if errors:
             return None
-        if not (found := merged([corpus.sentences for corpus in each], surely=reading.nested)):
+        by_place = [dict(zip((o.place for o in c.origins), c.sentences, strict=True)) for c in each]
+        origins = [origin for origin in each[0].origins if all(origin.place in column for column in by_place)]
+        whole = [[column[origin.place] for origin in origins] for column in by_place]
+        if not (found := merged(whole, surely=reading.nested)):
             return None
-        notes = [f"read columns {' and '.join(map(str, columns))} as depths of nested entities"]
-        notes += [f"left out {found[1]} spans that overlap a longer or earlier one"] * bool(found[1])
-        notes += [note for corpus in each for note in corpus.repairs]
-        return replace(each[0], sentences=found[0], repairs=list(dict.fromkeys(notes)))
+        for one, corpus in zip(readings, each, strict=True):
+            if corpus.skipped and not reading.skip_bad:
+                self._read(one)  # For its refusal.
+        (sentences, clashing), report = found, Report(self.name)
+        report.note(f"read columns {' and '.join(map(str, columns))} as depths of nested entities")
+        if clashing:
+            report.note(f"left out {clashing} spans that overlap a longer or earlier one")
+        if reading.unchecked != "keep":
+            sentences, origins = _labelled_only(sentences, origins, reading, report)
+        notes = dict.fromkeys(chain(report.repairs(), *(corpus.repairs for corpus in each)))
+        skipped = dict.fromkeys(fault for corpus in each for fault in corpus.skipped)
+        return Corpus(sentences, list(notes), [], list(skipped), origins)
 
     def _read(self, reading: Reading) -> Corpus:
         report = Report(self.name, collects=True)
