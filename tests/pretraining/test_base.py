@@ -65,9 +65,9 @@ def test_names_alone_find_entities_with_and_without_capitals(base):
 def test_multi_reads_other_scripts_with_labels_in_either_language(recwarn):
     multi = Tagger.load("multi")
     for labels in (["person", "location"], ["人名", "地名"]):
-        for text in ("王小明去了上海。", list("王小明去了上海。")):
+        for text in ("李明在北京工作。", list("李明在北京工作。")):
             found = [(e.text.replace(" ", ""), e.label) for e in multi.adapt(labels=labels).tag(text)]
-            assert found == list(zip(["王小明", "上海"], labels, strict=True))
+            assert found == list(zip(["李明", "北京"], labels, strict=True))
     assert not [each for each in recwarn if "script" in str(each.message)]
 
 

@@ -60,7 +60,8 @@ RECIPES = {
             "+multiconer2_bn+multiconer2_fa*1.5+multiconer2_hi"
             "+uner_de+uner_hr+uner_pt+uner_zh*0.5+uner_zh_characters*1.2",
             "pretrain_layers": 4,
-            "pretrain_updates": 1800,
+            "pretrain_updates": 3000,
+            "pretrain_absent": 0.25,
         },
         ("uner_ru", "wikigold", "wnut17"),
         _TAGGING | {"names_head_start": 0.3},
