@@ -81,12 +81,13 @@ def test_given_tokens_keep_their_text_and_empty_records_are_reported(write):
 
 @pytest.mark.parametrize("sentence", ["Al ran {}.\n", "Al\tO\n{}\tO\n\n", '{{"text": "Al {}"}}\n'])
 def test_items_are_not_kept_in_memory(write, sentence):
-    path = write("".join(map(sentence.format, range(3000))))
+    # Enough that the sample which decides the format is a small part.
+    path = write("".join(map(sentence.format, range(9000))))
 
     def peak(count):
         tracemalloc.start()
         try:
-            assert count(read_items(path)) == 3000
+            assert count(read_items(path)) == 9000
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
