@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from tldt.data.files.decoding import read_lines
+from tldt.data.files.fences import unfenced
 from tldt.data.files.report import Report, quote
 
 _HEADERS = {"label", "labels", "name", "type", "tag", "entity"}
@@ -18,7 +19,7 @@ _MEANINGS = {"description", "descriptions", "meaning", "definition"}
 def read_label_file(path: Path, encoding: str | None = None) -> list[tuple[str, Any]]:
     """Each label with its description, which may be empty, or with a mapping or a list that has its rule."""
     report = Report(str(path))
-    lines = ["" if line.startswith("```") else line for line in read_lines(path, report, encoding)]
+    lines = list(map(unfenced, read_lines(path, report, encoding)))
     for repair in report.repairs():
         warnings.warn(f"{path}: {repair}", stacklevel=4)
     text, ending = "\n".join(lines), path.suffix.lower()

@@ -1,7 +1,6 @@
 """The one reader of labelled text: for corpora, support sets and files to be scored."""
 
 import io
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, compress, islice
@@ -11,6 +10,7 @@ from typing import NamedTuple, Unpack
 from tldt.core import ReadOptions, Unchecked, UserError
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.files import FAULTS_SHOWN, Place, ReadError, Report, decode_lines, read_bytes
+from tldt.data.files.fences import FENCE, unfenced
 from tldt.data.files.report import describe
 from tldt.data.formats import rasa
 from tldt.data.formats.arrow import HUB_PREFIX, PARQUET_MAGIC, hub_records, parquet_records
@@ -32,7 +32,6 @@ from tldt.data.reading.unlabelled import unlabelled_rows
 from tldt.data.text import Sentence, mentions
 
 _COLUMN_UNUSED = "ignored the choice of a column, since the format has none to choose from"
-_FENCE = re.compile(r"```\w*\s*")
 
 
 class Provenance(NamedTuple):
@@ -222,10 +221,10 @@ class LabelledFile:
         """The first lines, which decide the format, and all of them."""
         rest = decode_lines(io.BytesIO(self._content), report, encoding)
         sample = list(islice(rest, SAMPLE_LINES))
-        if sample and _FENCE.fullmatch(sample[0]):
+        if sample and FENCE.fullmatch(sample[0]):
             report.note("skipped the Markdown fence around the text", 1)
-            sample = list(map(_unfenced, sample))
-            rest = map(_unfenced, rest)
+            sample = list(map(unfenced, sample))
+            rest = map(unfenced, rest)
         return sample, chain(sample, rest)
 
 
@@ -256,10 +255,6 @@ def _number_of(column: int | str | None, sample: list[str], report: Report) -> i
     if column not in (header := find_layout(sample).header or (rows[0].cells if rows else [])):
         raise report.error(1, f"no header has a column called {column!r}: give its number, from 1")
     return header.index(column) + 1
-
-
-def _unfenced(line: str) -> str:
-    return "" if _FENCE.fullmatch(line) else line
 
 
 def _from_records(records: Iterable[Located], reading: Reading, report: Report) -> Iterator[Draft]:
