@@ -66,11 +66,20 @@ def test_unlabelled_rows_are_noticed_among_depths(write):
     assert read_corpus(path, unchecked="skip").sentences == [BANK] * 30
 
 
-def test_inner_tags_that_start_late_are_noted(write):
-    path = write("Oslo\tB-LOC\nfell\tO\n\n" * 700 + COLUMNS.replace(" O\n", "\n").replace(" ", "\t"))
-    assert read_corpus(path).repairs == [
-        "left out inner tags, since the file's start has no column for them (line 2103)"
-    ]
+@pytest.mark.parametrize("delimiter", " \t,")
+@pytest.mark.parametrize("no_tag", ["", " ", " _", " O"])
+def test_inner_tags_may_start_late(write, delimiter, no_tag):
+    text = "Oslo B-LOC O\nfell O O\n\n" * 700 + COLUMNS
+    path = write(text.replace(" O\n", f"{no_tag}\n").replace(" ", delimiter))
+    assert read_corpus(path).sentences == [Sentence(("Oslo", "fell"), ("B-LOC", "O"))] * 700 + [BANK]
+
+
+def test_a_third_depth_may_start_late(write):
+    deeper = "Bank B-ORG\nof I-ORG\nNew I-ORG B-LOC\nYork I-ORG I-LOC B-CITY\nfell O\n\n"
+    two = FILES["inner tags only where there are any"]
+    sentences = read_corpus(write(two * 500 + deeper + two)).sentences
+    assert sentences[500].inner == (Span(2, 4, "LOC"), Span(3, 4, "CITY"))
+    assert sentences[:500] + sentences[501:] == [BANK] * 501
 
 
 def test_they_are_scored_and_counted(write, capsys):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tldt.data.files import ReadError, Report, limits, quote
-from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout, filled, goes_deeper, has_no_word
+from tldt.data.formats.layout import DOCUMENT_START, FILLERS, Layout, filled, has_no_word
 from tldt.data.formats.rows import CellRow
 from tldt.data.formats.schemes import Draft, looks_like_tag, too_long
 
@@ -114,8 +114,6 @@ def _entries(rows: Iterable[CellRow], layout: Layout, report: Report) -> Iterato
         for other in layout.possible_tags:
             if other < len(cells) and cells[other] not in ("O", tag, *FILLERS):
                 report.note(_passed_over(other, layout), row.line)
-        if layout.tag is not None and len(cells) > layout.width and goes_deeper(row, layout.width):
-            report.note("left out inner tags, since the file's start has no column for them", row.line)
         if layout.counter is not None:
             number = cells[layout.counter]
             if _WORD_RANGE.fullmatch(number) and (layout.tag is None or tag == "_"):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -15,6 +16,8 @@ MAX_TITLE_ROWS = 8
 _LONGEST_LIKELY = 100
 FILLERS = ("", "_", "-")
 _CHUNK_TAG = re.compile(r"O|[BIES]-(NP|VP|PP|ADJP|ADVP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC)")
+_CELL = re.compile(r'[^\s,;"]+')
+_TWO_ENTITY_TAGS = re.compile(r'[\s,;"][BIESLUM][-_][^\s,;"]++[\s,;"]++[BIESLUM][-_]')
 _INDEX = re.compile(r"\d{1,9}([-.]\d+)?")
 
 
@@ -67,7 +70,7 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
     # A label with spaces widens its row, so rows tagged O are the better witnesses.
     witnesses = [row for row in body if "O" in row.cells[1:]] or [r for r in body if _has_tag(r)] or body
     width = Counter(len(row.cells) for row in witnesses).most_common(1)[0][0] if body else 1
-    width = max([width, *(len(row.cells) for row in body if goes_deeper(row, width))])
+    width = max([width, *(len(row.cells) for row in body if _goes_deeper(row, width))])
     columns = [[_cell(row, index) for row in body] for index in range(min(width, 50))]
 
     named_word = _named(header, names.WORDS + names.TEXT)
@@ -125,7 +128,16 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
     )
 
 
-def goes_deeper(row: CellRow, width: int) -> bool:
+def nested_lines(lines: Iterable[str]) -> list[str]:
+    """A line for each depth of nesting. A layout needs them, since the first inner entity may come late."""
+    by_depths = {}
+    for line in filter(_TWO_ENTITY_TAGS.search, lines):
+        tags = [at for at, cell in enumerate(_CELL.findall(line)) if len(cell) > 1 and looks_like_tag(cell)]
+        by_depths[*tags[:1], *tags[-1:]] = line
+    return list(by_depths.values())
+
+
+def _goes_deeper(row: CellRow, width: int) -> bool:
     """Whether a row's last column has an entity's tag, and is followed by more of them."""
     cells = row.cells[width - 1 :] if width > 1 else []
     return len(cells) > 1 and all(looks_like_tag(cell) and len(cell) > 1 for cell in cells)

@@ -20,7 +20,7 @@ from tldt.data.formats.columns import read_columns
 from tldt.data.formats.episode_files import EpisodeRecords, episode_records, holds_episodes
 from tldt.data.formats.inline import is_tokenised, read_inline
 from tldt.data.formats.json_file import find_records, json_values
-from tldt.data.formats.layout import find_layout, require_column, require_tags
+from tldt.data.formats.layout import find_layout, nested_lines, require_column, require_tags
 from tldt.data.formats.records import ASSUMED_NAMES, Located, as_predictions, read_records
 from tldt.data.formats.rows import SAMPLE_LINES, sample_rows, split_rows
 from tldt.data.formats.schemes import STRAY_TAG, Draft, Status, to_sentences
@@ -93,12 +93,15 @@ class LabelledFile:
         self._standoff = [] if self._on_hub else annotation_files(Path(path))
         self._content = b"" if self._on_hub or self._standoff else read_bytes(Path(path), Report(self.name))
         self._is_parquet = self._content.startswith(PARQUET_MAGIC) and b"\0" in self._content
+        self._late: dict[str | None, list[str]] = {}
 
     def tag_columns(self, encoding: str | None) -> list[int]:
         """The columns that hold tags, counted from 1. Empty unless it has a word in each row."""
         report = Report(self.name, collects=True)
         sample = self._lines(report, encoding)[0] if self._content and not self._is_parquet else []
-        return find_layout(sample).tag_columns() if choose_format(sample, report) == "columns" else []
+        if choose_format(sample, report) != "columns":
+            return []
+        return find_layout(sample + self._late_depths(encoding)).tag_columns()
 
     def column_number(self, column: int | str | None, encoding: str | None) -> int | None:
         """In a file with a word in each row, the number of a column that may be given by its name."""
@@ -197,7 +200,8 @@ class LabelledFile:
         else:
             sample, lines = self._lines(report, reading.encoding)
             if (format := choose_format(sample, report)) != "jsonl":
-                drafts = _from_text(format, lines, sample, reading, report)
+                late = self._late_depths(reading.encoding) if format == "columns" else []
+                drafts = _from_text(format, lines, sample + late, reading, report)
             else:
                 values = json_values("\n".join(lines), report)
                 head = list(islice(values, 2))
@@ -226,6 +230,12 @@ class LabelledFile:
             sample = list(map(unfenced, sample))
             rest = map(unfenced, rest)
         return sample, chain(sample, rest)
+
+    def _late_depths(self, encoding: str | None) -> list[str]:
+        if encoding not in self._late:
+            lines = self._lines(Report(self.name, collects=True), encoding)[1]
+            self._late[encoding] = nested_lines(islice(lines, SAMPLE_LINES, None))
+        return self._late[encoding]
 
 
 def _labelled_only(
