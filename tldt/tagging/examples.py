@@ -11,7 +11,8 @@ from tldt.data.files import Place, Report, quote
 from tldt.data.formats.inline import is_tokenised, parse_markup
 from tldt.data.formats.label_studio import NOT_ANNOTATIONS
 from tldt.data.formats.schemes import Draft, to_sentences
-from tldt.data.reading.reader import Provenance, read_corpus
+from tldt.data.reading.corpus import Provenance
+from tldt.data.reading.reader import read_corpus
 from tldt.data.reading.stream import Item
 from tldt.data.text import Sentence, split_example, types_of
 

@@ -31,8 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Print precision, recall and F1, for each type and overall."""
+    from tldt.data.reading.corpus import Reading
     from tldt.data.reading.predictions import read_pair
-    from tldt.data.reading.reader import Reading
     from tldt.data.scoring.comparison import compare
     from tldt.data.scoring.counts import total
 

@@ -1,14 +1,58 @@
 """A file that has a column of tags for each depth of nesting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import chain
 
+from tldt.core import UserError
+from tldt.data.files import Report
+from tldt.data.reading.corpus import Corpus, Reading, labelled_only
 from tldt.data.text import Nesting, Sentence, spans
 
 # Gold beside predicted tags, and coarse beside fine ones, mostly have the same spans and so clash.
 _LEAST_NESTED = 0.9
 
 
-def merged(columns: Sequence[Sequence[Sentence]], *, surely: bool) -> tuple[list[Sentence], int] | None:
+def read_as_depths(
+    read: Callable[[Reading], Corpus], reading: Reading, columns: Sequence[int], report: Report
+) -> Corpus | None:
+    """None if the columns are no depths. Their bad records count only once it is clear that they are."""
+    readings = [replace(reading, column=number, unchecked="keep") for number in columns]
+    if not (each := _despite_bad_records(read, readings)):
+        return None
+    by_place = [dict(zip((o.place for o in c.origins), c.sentences, strict=True)) for c in each]
+    origins = [origin for origin in each[0].origins if all(origin.place in column for column in by_place)]
+    whole = [[column[origin.place] for origin in origins] for column in by_place]
+    if not (found := _merged(whole, surely=reading.nested)):
+        return None
+    for one, corpus in zip(readings, each, strict=True):
+        if corpus.skipped and not reading.skip_bad:
+            read(one)  # For its refusal.
+    sentences, clashing = found
+    report.note(f"read columns {' and '.join(map(str, columns))} as depths of nested entities")
+    if clashing:
+        report.note(f"left out {clashing} spans that overlap a longer or earlier one")
+    sentences, origins = labelled_only(sentences, origins, reading, report)
+    notes = dict.fromkeys(chain(report.repairs(), *(corpus.repairs for corpus in each)))
+    skipped = dict.fromkeys(fault for corpus in each for fault in corpus.skipped)
+    return Corpus(sentences, list(notes), [], list(skipped), origins)
+
+
+def _despite_bad_records(read: Callable[[Reading], Corpus], readings: Sequence[Reading]) -> list[Corpus]:
+    """Empty if a column cannot be read at all, and so may hold something else than tags."""
+    each, errors = [], []
+    for one in readings:
+        try:
+            each.append(read(replace(one, skip_bad=True)))
+        except UserError as error:
+            errors.append(error)
+    # No choice of a column would mend a fault that all of them meet.
+    if errors and (readings[0].nested or (not each and len(set(map(str, errors))) == 1)):
+        raise errors[0]
+    return [] if errors else each
+
+
+def _merged(columns: Sequence[Sequence[Sentence]], *, surely: bool) -> tuple[list[Sentence], int] | None:
     """Each sentence with the entities of all its columns, and how many of those clash and are left out.
 
     None if the columns are no depths, since few of the further ones' entities nest, unless `surely`.

@@ -5,7 +5,8 @@ from dataclasses import replace
 from tldt.core import UserError
 from tldt.data.formats.records import PREDICTIONS_READ
 from tldt.data.formats.schemes import AS_IO, AS_IOB1
-from tldt.data.reading.reader import Corpus, LabelledFile, Reading
+from tldt.data.reading.corpus import Corpus, Reading
+from tldt.data.reading.reader import LabelledFile
 
 
 def read_pair(

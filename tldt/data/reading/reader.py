@@ -2,16 +2,15 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import chain, compress, islice
 from pathlib import Path
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
-from tldt.core import ReadOptions, Unchecked, UserError
+from tldt.core import ReadOptions
 from tldt.data.episodes.k_shot import Episode
-from tldt.data.files import FAULTS_SHOWN, Place, ReadError, Report, decode_lines, read_bytes
+from tldt.data.files import FAULTS_SHOWN, ReadError, Report, decode_lines, read_bytes
 from tldt.data.files.fences import FENCE, unfenced
-from tldt.data.files.report import describe
 from tldt.data.formats import rasa
 from tldt.data.formats.arrow import HUB_PREFIX, PARQUET_MAGIC, hub_records, parquet_records
 from tldt.data.formats.brat import annotation_files, read_brat
@@ -23,58 +22,15 @@ from tldt.data.formats.json_file import find_records, json_values
 from tldt.data.formats.layout import find_layout, nested_lines, require_column, require_tags
 from tldt.data.formats.records import ASSUMED_NAMES, Located, as_predictions, read_records
 from tldt.data.formats.rows import SAMPLE_LINES, sample_rows, split_rows
-from tldt.data.formats.schemes import STRAY_TAG, Draft, Status, to_sentences
+from tldt.data.formats.schemes import STRAY_TAG, Draft, to_sentences
 from tldt.data.formats.table import find_table, labelled_records
 from tldt.data.formats.treebank import MISC_COLUMN, read_conllu, read_piped
-from tldt.data.reading.depths import merged
+from tldt.data.reading.corpus import Corpus, Provenance, Reading, labelled_only
+from tldt.data.reading.depths import read_as_depths
 from tldt.data.reading.plausibility import note_oddities, without_packaging
-from tldt.data.reading.unlabelled import unlabelled_rows
 from tldt.data.text import Sentence, mentions
 
 _COLUMN_UNUSED = "ignored the choice of a column, since the format has none to choose from"
-
-
-class Provenance(NamedTuple):
-    """Where a sentence came from."""
-
-    place: Place
-    lines: Sequence[int]
-    """Of each word, where they differ."""
-    text: str | None
-    status: Status
-
-
-@dataclass(frozen=True)
-class Corpus:
-    """What one labelled file holds."""
-
-    sentences: list[Sentence]
-    repairs: list[str]
-    """Everything that was changed, left out or assumed, with where."""
-    episodes: list[Episode]
-    """Empty unless the file holds ready-made episodes, whose sentences are also in `sentences`."""
-    skipped: list[str] = field(default_factory=list)
-    """The place and cause of each bad record that was left out."""
-    origins: list[Provenance] = field(default_factory=list)
-    """One for each sentence, unless they come from episodes."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Reading:
-    """How to read a labelled file: the user's `ReadOptions`, and what a command or a benchmark adds."""
-
-    column: int | str | None = None
-    unchecked: Unchecked | None = None
-    skip_bad: bool = False
-    encoding: str | None = None
-    tag_names: Sequence[str] = ()
-    """For tags that are numbers, where the data does not name them itself."""
-    strict: bool = False
-    """An entity whose tags break the file's scheme is no entity."""
-    nested: bool = False
-    """Several columns of tags are depths of nesting, even if they do not look like it."""
-    predictions: bool = False
-    """Where a record holds both labels and a model's output, read the output."""
 
 
 def read_corpus(
@@ -116,35 +72,7 @@ class LabelledFile:
         """None unless no column is chosen, and there is one for each depth of nesting."""
         if reading.column is not None or len(columns := self.tag_columns(reading.encoding)) < 2:
             return None
-        readings = [replace(reading, column=number, unchecked="keep") for number in columns]
-        each, errors = [], []
-        for one in readings:
-            try:
-                each.append(self._read(replace(one, skip_bad=True)))
-            except UserError as error:
-                errors.append(error)
-        # No choice of a column would mend a fault that all of them meet.
-        if errors and (reading.nested or (not each and len(set(map(str, errors))) == 1)):
-            raise errors[0]
-        if errors:
-            return None
-        by_place = [dict(zip((o.place for o in c.origins), c.sentences, strict=True)) for c in each]
-        origins = [origin for origin in each[0].origins if all(origin.place in column for column in by_place)]
-        whole = [[column[origin.place] for origin in origins] for column in by_place]
-        if not (found := merged(whole, surely=reading.nested)):
-            return None
-        for one, corpus in zip(readings, each, strict=True):
-            if corpus.skipped and not reading.skip_bad:
-                self._read(one)  # For its refusal.
-        (sentences, clashing), report = found, Report(self.name)
-        report.note(f"read columns {' and '.join(map(str, columns))} as depths of nested entities")
-        if clashing:
-            report.note(f"left out {clashing} spans that overlap a longer or earlier one")
-        if reading.unchecked != "keep":
-            sentences, origins = _labelled_only(sentences, origins, reading, report)
-        notes = dict.fromkeys(chain(report.repairs(), *(corpus.repairs for corpus in each)))
-        skipped = dict.fromkeys(fault for corpus in each for fault in corpus.skipped)
-        return Corpus(sentences, list(notes), [], list(skipped), origins)
+        return read_as_depths(self._read, reading, columns, Report(self.name))
 
     def _read(self, reading: Reading) -> Corpus:
         report = Report(self.name, collects=True)
@@ -179,8 +107,8 @@ class LabelledFile:
             raise report.error(None, "; ".join(["there are no sentences in it", *report.repairs()]))
         sentences = sentences if episodes else without_packaging(sentences, report)
         note_oddities(sentences, report)
-        if not episodes and reading.unchecked != "keep":
-            sentences, origins = _labelled_only(sentences, origins, reading, report)
+        if not episodes:
+            sentences, origins = labelled_only(sentences, origins, reading, report)
         skipped = report.listed_faults()
         listed = [f"left out a bad record at {fault}" for fault in skipped[:FAULTS_SHOWN]]
         if rest := [fault.partition(": ")[0] for fault in skipped[FAULTS_SHOWN:]]:
@@ -236,26 +164,6 @@ class LabelledFile:
             lines = self._lines(Report(self.name, collects=True), encoding)[1]
             self._late[encoding] = nested_lines(islice(lines, SAMPLE_LINES, None))
         return self._late[encoding]
-
-
-def _labelled_only(
-    sentences: list[Sentence], origins: list[Provenance], reading: Reading, report: Report
-) -> tuple[list[Sentence], list[Provenance]]:
-    if not (doubted := unlabelled_rows(sentences, [each.status for each in origins])):
-        return sentences, origins
-    if reading.unchecked is None:
-        raise report.error(
-            None,
-            f"{len(doubted):,} of its {len(sentences):,} rows have no entity, the first at "
-            f"{describe(origins[doubted[0]].place)}, and look as if nobody has labelled them yet. Pass "
-            "--unchecked skip to leave them out, or --unchecked keep if they really have none "
-            "(in Python and in a benchmark file, `unchecked`)",
-        )
-    is_kept = [True] * len(sentences)
-    for position in doubted:
-        report.note("left out a row that nobody seems to have labelled", origins[position].place)
-        is_kept[position] = False
-    return list(compress(sentences, is_kept)), list(compress(origins, is_kept))
 
 
 def _number_of(column: int | str | None, sample: list[str], report: Report) -> int | None:

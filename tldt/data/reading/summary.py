@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tldt.data.episodes.domain import CorpusDomain
 from tldt.data.episodes.k_shot import DEFAULT_QUERIES, EpisodeSampler, TooFewSentencesError
-from tldt.data.reading.reader import Corpus
+from tldt.data.reading.corpus import Corpus
 from tldt.data.text import Sentence, all_mentions, mentions, text_key
 
 
