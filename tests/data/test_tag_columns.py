@@ -41,13 +41,19 @@ def test_columns_that_do_not_nest_need_a_choice(write):
         read_corpus(write(NESTED.replace("I-ORG\tO", "I-ORG\tI-LOC")))
 
 
+@pytest.mark.parametrize("lines", [2, SAMPLE_LINES])
+@pytest.mark.parametrize("at_first", ["O", "B-PER"])
+def test_so_do_those_that_clash_late(write, at_first, lines):
+    with pytest.raises(UserError, match="columns 2 and 3 all hold entity tags"):
+        read_corpus(write(f"Al\tB-PER\t{at_first}\n\n" * lines + "Oslo\tB-ORG\tB-LOC\n"))
+
+
 @pytest.mark.parametrize(
     "content",
     [
         pytest.param("word\ttag\tinner\nOslo\tB-ORG\tB-LOC\nopens\tO\tO\n", id="header"),
         pytest.param("Oslo\tB-ORG\t_\nZoo\tI-ORG\t_\nopens\tO\tB-ACT\n", id="sparse"),
-        pytest.param("Al\tB-PER\tO\n\n" * SAMPLE_LINES + "Oslo\tB-ORG\tB-LOC\n", id="late"),
-        pytest.param("Al\tB-PER\tB-PER\n\n" * SAMPLE_LINES + "Oslo\tB-ORG\tB-LOC\n", id="equal at first"),
+        pytest.param("Al\tB-PER\tO\n\n" * SAMPLE_LINES + "Oslo\tO\tB-LOC\n", id="late"),
         pytest.param("Al\tperson\tactor\nBo\tperson\tcook\nran\tO\tO\n", id="bare names"),
         pytest.param("text,tags,inner\nOslo Zoo opens,B-ORG I-ORG O,B-LOC O O\n", id="table"),
     ],

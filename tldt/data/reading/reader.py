@@ -55,7 +55,7 @@ class LabelledFile:
         """The columns that hold tags, counted from 1. Empty unless it has a word in each row."""
         report = Report(self.name, collects=True)
         sample = self._lines(report, encoding)[0] if self._content and not self._is_parquet else []
-        if choose_format(sample, report) != "columns":
+        if not sample or choose_format(sample, report) != "columns":
             return []
         return find_layout(sample + self._late_depths(encoding)).tag_columns()
 
