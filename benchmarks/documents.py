@@ -19,12 +19,13 @@ from tldt.data.reading.reader import read_corpus
 from tldt.data.reading.stream import Item
 from tldt.data.scoring.counts import count_spans, total
 from tldt.data.text import Sentence, Span, Words, distinct, entities_of, types_of, without_types
+from tldt.pretraining.held_out import DRAWS
 
 ABSENT = {
     "contact details": ["email address", "phone number", "url"],
     "other types": ["medication", "airline", "programming language"],
 }
-DRAWS, WITH_ENTITIES, WITHOUT = 3, 80, 320
+WITH_ENTITIES, WITHOUT = 80, 320
 
 Found = list[list[tuple[Span, float]]]
 

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -15,7 +16,7 @@ from tldt.data.scoring.counts import Counts
 from tldt.data.text.tags import Span, spans
 from tldt.model.encoder.seen import SENTENCES, has_seen
 from tldt.pretraining import recipes
-from tldt.pretraining.held_out import NewDomain, new_domains
+from tldt.pretraining.held_out import DRAWS, NewDomain, new_domains
 from tldt.tagging.folder import ModelFolder
 
 WAYS: dict[str, tuple[dict[str, int], bool]] = {
@@ -25,10 +26,17 @@ WAYS: dict[str, tuple[dict[str, int], bool]] = {
     "100 tuned": ({"sentences": 100}, True),
 }
 
+Judged = list[tuple[float, bool]]
+"""The confidence of each entity that a tagger finds, and whether that is right."""
 
-def judged(model: Tagger, domain: NewDomain, amount: dict[str, int], tune: bool) -> list[tuple[float, bool]]:
-    """The confidence of each entity that it finds, and whether that is right."""
-    tagger = model.adapt(domain.examples(**amount) or None, labels=domain.types, tune=tune)
+
+def judged(model: Tagger, domain: NewDomain, amount: dict[str, int], tune: bool) -> list[Judged]:
+    """For each draw of the examples."""
+    draws = (domain.examples(**amount, draw=draw) for draw in range(DRAWS if amount else 1))
+    return [_judged(model.adapt(each or None, labels=domain.types, tune=tune), domain) for each in draws]
+
+
+def _judged(tagger: Tagger, domain: NewDomain) -> Judged:
     rows = zip(domain.queries, tagger.tag_many(query.words for query in domain.queries), strict=True)
     return [
         (each.confidence, Span(each.start_token, each.end_token, each.label) in spans(query.tags))
@@ -37,10 +45,10 @@ def judged(model: Tagger, domain: NewDomain, amount: dict[str, int], tune: bool)
     ]
 
 
-def f1(domain: NewDomain, found: list[tuple[float, bool]]) -> float:
-    """Pooled over the domain's queries."""
+def f1(domain: NewDomain, draws: list[Judged]) -> float:
+    """Pooled over the domain's queries, and then the mean of the draws."""
     gold = sum(len(spans(query.tags)) for query in domain.queries)
-    return round(Counts(sum(right for _, right in found), len(found), gold).f1, 1)
+    return round(fmean(Counts(sum(right for _, right in each), len(each), gold).f1 for each in draws), 1)
 
 
 _BINS = 10
@@ -64,14 +72,14 @@ def main() -> None:
     warnings.simplefilter("ignore")
     model, pretrained = Tagger.load(arguments.model), ModelFolder.open(arguments.model).encoder().pretrained
     result: dict[str, Any] = {}
-    pooled: dict[str, list[tuple[float, bool]]] = {way: [] for way in WAYS}
+    pooled: dict[str, Judged] = {way: [] for way in WAYS}
     for domain in new_domains(arguments.corpora, arguments.data_dir, "test", arguments.queries):
         if pretrained and has_seen(pretrained.load()[0][SENTENCES], domain.pool):
             parser.error(f"{arguments.model} was pre-trained on {domain.name}")
         found = {way: judged(model, domain, *how) for way, how in WAYS.items()}
         result[domain.name] = {way: f1(domain, each) for way, each in found.items()}
         for way, each in found.items():
-            pooled[way] += each
+            pooled[way] += chain.from_iterable(each)
     result["mean"] = {way: round(fmean(row[way] for row in result.values()), 1) for way in WAYS}
     result["calibration_error"] = {
         way: round(calibration_error(*zip(*each, strict=True)), 3) for way, each in pooled.items()

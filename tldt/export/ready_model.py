@@ -15,7 +15,7 @@ from tldt.model.systems.building import build_system, inherited_state
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.settings import ModelSettings
 from tldt.pretraining import recipes
-from tldt.pretraining.held_out import NewDomain, new_domains
+from tldt.pretraining.held_out import DRAWS, NewDomain, new_domains
 from tldt.pretraining.settings import PretrainingSettings, planned_run
 from tldt.sweep.study import Config
 from tldt.tagging.config_file import ConfigFile
@@ -76,11 +76,11 @@ def _calibrate(
 ) -> dict[str, Calibration]:
     judged: dict[str, list[tuple[float, bool]]] = {"names": [], "examples": [], "tuned": []}
     for done, domain in enumerate(domains, 1):
-        sparse = domain.sparse()
         with torch.no_grad(), system.embedder.remembering(words_of(domain.queries)):
-            for view, few in ((domain, domain.examples(shots=5)), (sparse, sparse.examples(sentences=20))):
+            for view, amount in ((domain, {"shots": 5}), (domain.sparse(), {"sentences": 20})):
                 judged["names"] += view.judged(view.find(system, ()))
-                judged["examples"] += view.judged(view.find(system, few))
-                judged["tuned"] += view.judged(view.find(system, few, tune=True))
+                for few in (view.examples(**amount, draw=draw) for draw in range(DRAWS)):
+                    judged["examples"] += view.judged(view.find(system, few))
+                    judged["tuned"] += view.judged(view.find(system, few, tune=True))
         progress("Calibrating", done, len(domains))
     return {way: Calibration.fit(*zip(*pairs, strict=True)) for way, pairs in judged.items()}

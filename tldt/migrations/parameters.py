@@ -17,7 +17,7 @@ FEW_SHOT = yaml.safe_load("""{
     head_start: 0.0, eta: 0.02, support_loss: mean, alpha: 0.1, features: all, J: 3, delta: 0.3,
     scale_free: false, correlated: false, steps: 1, fit_steps: 10, fit_rate: 0.01, preset: fast,
     training: joint, staged_updates: 200, names_head_start: 1.0, names_length_cost: 0.0, entry_cost: 0.0,
-    novelty_cost: 0.0, pretrain_absent: 0.0}""")
+    novelty_cost: 0.0, pretrain_absent: 0.0, background: 0}""")
 _PAPER_PRESET = yaml.safe_load("""{
     layer: 12, tuned_layers: all, head: false, support_loss: sum, eta: 0.001, alpha: 0.01, fit_rate: 0.001,
     updates: 6000, batch_size: 4, check_every: 100, check_episodes: 100, patience: 5}""")

@@ -22,6 +22,7 @@ from tldt.model.encoder.devices import choose_device, device_name
 from tldt.model.encoder.features import Shard, frozen_part, open_store, plan_shards
 from tldt.model.encoder.source import EncoderSource
 from tldt.model.parts.tagset import TagSet
+from tldt.model.systems import background
 from tldt.model.systems.base import words_of
 from tldt.own.rehearsal import Rehearsal
 from tldt.own.settings import OF_MODEL, TaggerChoices, ready_folder, tunable_parameters
@@ -168,7 +169,7 @@ class OwnStudy(TaggerStudy):
         part = frozen_part(settings, self._ready[model], self.auto_precision)
         assert part is not None
         names = filter(None, TagSet.of(types_of(self._sentences), {}).wordings)
-        return plan_shards(part, [[*words_of(self._sentences), *names]])
+        return plan_shards(part, [[*words_of(self._sentences), *names], background.first(settings.background)])
 
     def _rehearsal(self, config: Config, fold: str, seed: int) -> Rehearsal:
         """Tuning is slow, so configurations that differ only in their threshold share one."""

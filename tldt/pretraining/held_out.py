@@ -16,6 +16,8 @@ from tldt.model.systems.base import Found, System, words_of
 from tldt.model.systems.calibration import Calibration
 from tldt.model.systems.chain import ChainPredictor
 
+DRAWS = 3
+"""Of examples. The F1 from one alone can be several points from their mean."""
 _FEWEST_MENTIONS = 10
 
 
@@ -28,9 +30,12 @@ class NewDomain:
     queries: list[Sentence]
     pool: list[Sentence]
 
-    def examples(self, *, shots: int = 0, sentences: int = 0) -> Sequence[Sentence]:
+    def examples(self, *, shots: int = 0, sentences: int = 0, draw: int = 0) -> Sequence[Sentence]:
         """The same on every call."""
-        return sample_support(self.pool, shots, random.Random(0)) if shots else self.pool[:sentences]
+        rng = random.Random(draw)
+        if shots:
+            return sample_support(self.pool, shots, rng)
+        return list(islice(shuffled(self.pool, rng), sentences))
 
     def sparse(self) -> "NewDomain":
         """With only the rarest third of its types. Every example then has an entity, and few queries do."""

@@ -39,6 +39,7 @@ class Recipe(NamedTuple):
 
 
 _TAGGING: Config = {"names_length_cost": 0.5, "entry_cost": 1.0, "novelty_cost": 15.0, "stiffen": 1.5}
+_TAGGING |= {"background": 60}
 RECIPES = {
     "base": Recipe(
         MODEL | {"pretrain": GENERAL, "pretrain_updates": 2400, "pretrain_absent": 0.25},

@@ -19,7 +19,7 @@ from tldt.model.encoder.embedder import Embedder
 from tldt.model.parts.part import of_shape
 from tldt.model.parts.support import Support
 from tldt.model.parts.tagset import TagSet
-from tldt.model.systems import tuning
+from tldt.model.systems import background, tuning
 from tldt.model.systems.base import Descriptions, System, lengths_of, words_of
 from tldt.model.systems.chain import ChainPredictor
 from tldt.model.systems.tuning import TuningSettings
@@ -64,6 +64,14 @@ class CrfTagger(System):
             when=lambda transition: transition != "none",
         )
         emission_rate: float = setting(0.01, "The learning rate of the emission's parameters", gt=0)
+        background: int = setting(
+            0,
+            "After training, at most this many sentences about other things join the examples, as text "
+            "without entities",
+            ge=0,
+            le=60,
+            when=lambda emission: emission == "named",
+        )
 
     settings: Settings
     log_rescale: Tensor | None
@@ -108,10 +116,16 @@ class CrfTagger(System):
     def texts(self, episode: Episode) -> list[Words]:
         tag_set = self._tag_set(episode.support, {})
         names = tag_set.phrases * self.emission.reads_names + [*tag_set.wordings] * self.emission.reads_labels
-        return [*super().texts(episode), *filter(None, names)]
+        others = [] if self.training else background.first(self.settings.background)
+        return [*super().texts(episode), *filter(None, names), *others]
 
     def fit(self, support: Sequence[Sentence], descriptions: Descriptions) -> ChainPredictor:
-        return self._predictor(self._tag_set(support, descriptions), support)
+        tag_set = self._tag_set(support, descriptions)
+        if not (others := background.candidates(support, self.settings.background)):
+            return self._predictor(tag_set, support)
+        with self.embedder.remembering([*words_of(support), *others, *filter(None, tag_set.wordings)]):
+            judges = [self._predictor(tag_set, examples) for examples in ((), support)]
+            return self._predictor(tag_set, [*support, *background.without_finds(others, judges)])
 
     @property
     def tunes(self) -> bool:

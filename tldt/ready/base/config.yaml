@@ -35,6 +35,7 @@ parameters:
   recall_cost: 0.0
   constrained: true
   emission_rate: 0.01
+  background: 60
   trust: 1.0
   sharpen_types: 1.0
   stiffen: 1.5
