@@ -7,6 +7,7 @@ from tldt.model.classifier.network import Classifier, ClassifierSettings
 from tldt.model.classifier.vocabulary import Vocabulary
 from tldt.model.encoder.devices import choose_device, tagging_precision
 from tldt.model.encoder.embedder import FrozenStates
+from tldt.model.encoder.packing import pack_bf16
 from tldt.model.systems.base import System
 from tldt.model.systems.building import build_system, inherited_state
 from tldt.model.systems.settings import ModelSettings
@@ -25,7 +26,8 @@ def described(settings: ModelSettings) -> dict[str, Any]:
 def load_model(folder: ModelFolder, device: str | None = None) -> System | Classifier:
     """For tagging. Any custom code that it names must have been loaded."""
     place, stored = choose_device(device), folder.manifest["settings"].get("precision", "auto")
-    precision = tagging_precision(stored, place, allows_int8=folder.manifest.get("int8", False))
+    is_ready = folder.manifest.get("int8", False)
+    precision = tagging_precision(stored, place, allows_int8=is_ready)
     folder = folder.with_settings(precision="fp32" if precision == "int8" else precision)
     if folder.manifest["system"] == CLASSIFIER:
         return _load_classifier(folder).to(place)
@@ -34,6 +36,8 @@ def load_model(folder: ModelFolder, device: str | None = None) -> System | Class
         from tldt.model.encoder.int8 import quantise  # It needs Numba, and training does not.
 
         quantise(system.embedder.load_encoder())
+    elif is_ready:  # Others must round exactly as their trials did.
+        pack_bf16(system.embedder.load_encoder())
     return system
 
 

@@ -15,6 +15,7 @@ from torch import Tensor, nn
 
 from tldt.core.jit import jit
 from tldt.model.encoder.network import Encoder
+from tldt.model.encoder.packing import use_product
 
 _PROBE = (
     "Dr. Amara Okafor joined Halden Pharma in Oslo on 3 March 2021 , and left after two years . "
@@ -63,15 +64,6 @@ class Product:
         return sums.unflatten(0, states.shape[:-1])
 
 
-class Int8Linear(nn.Linear):
-    """It keeps its exact weights for tuning, whose gradients pass through it."""
-
-    product: Product
-
-    def forward(self, input: Tensor) -> Tensor:
-        return super().forward(input) if input.requires_grad else self.product(input)
-
-
 @torch.no_grad()
 def quantise(encoder: Encoder) -> None:
     """For tagging on a CPU, where it would otherwise run in fp32."""
@@ -85,8 +77,7 @@ def quantise(encoder: Encoder) -> None:
     for hook in hooks:
         hook.remove()
     for layer, rows in inputs.items():
-        layer.__class__ = Int8Linear
-        vars(layer)["product"] = Product(layer, torch.cat(rows))
+        use_product(layer, Product(layer, torch.cat(rows)))
 
 
 @jit(fastmath=True)
