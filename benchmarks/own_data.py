@@ -5,9 +5,9 @@ which examples are drawn, and a test set.
 """
 
 import argparse
-import importlib.util
 import json
 import random
+import runpy
 import subprocess
 import sys
 import time
@@ -16,6 +16,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import torch
 
@@ -143,12 +144,11 @@ def onnx(base: Tagger, domain: Domain, draws: int) -> dict[str, float]:
     tagger = base.adapt(domain.draw(40, 0))
     with TemporaryDirectory() as scratch:
         write_onnx(tagger, folder := Path(scratch, "onnx"))
-        spec = importlib.util.spec_from_file_location("example", folder / "tag.py")
-        assert spec and spec.loader
-        spec.loader.exec_module(example := importlib.util.module_from_spec(spec))
+        with patch("sys.path", [str(folder), *sys.path]):
+            tag = runpy.run_path(str(folder / "tag.py"))["tag"]
         return {
             "tagger": domain.f1(tagger),
-            "ONNX": domain.f1_of([example.tag(s.words) for s in domain.test]),
+            "ONNX": domain.f1_of([tag(s.words) for s in domain.test]),
         }
 
 

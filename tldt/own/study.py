@@ -169,7 +169,9 @@ class OwnStudy(TaggerStudy):
         part = frozen_part(settings, self._ready[model], self.auto_precision)
         assert part is not None
         names = filter(None, TagSet.of(types_of(self._sentences), {}).wordings)
-        return plan_shards(part, [[*words_of(self._sentences), *names], background.first(settings.background)])
+        return plan_shards(
+            part, [[*words_of(self._sentences), *names], background.first(settings.background)]
+        )
 
     def _rehearsal(self, config: Config, fold: str, seed: int) -> Rehearsal:
         """Tuning is slow, so configurations that differ only in their threshold share one."""

@@ -34,5 +34,3 @@ def without_finds(sentences: Sequence[Words], judges: Sequence[Predictor]) -> li
     """Those in which none of the judges finds an entity."""
     rows = zip(sentences, *(judge.tag(sentences) for judge in judges), strict=True)
     return [Sentence(words, tuple(tags[0])) for words, *tags in rows if all(set(t) == {"O"} for t in tags)]
-
-
