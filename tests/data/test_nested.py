@@ -74,6 +74,13 @@ def test_inner_tags_may_start_late(write, delimiter, no_tag):
     assert read_corpus(path).sentences == [Sentence(("Oslo", "fell"), ("B-LOC", "O"))] * 700 + [BANK]
 
 
+def test_late_inner_tags_may_lie_in_a_label_with_spaces(write):
+    late = "Bank\tB-state body\nEngland\tI-state body\tB-LOC\n"
+    assert read_corpus(write("Oslo\tB-LOC\nfell\tO\n\n" * 700 + late)).sentences[-1].inner == (
+        Span(1, 2, "LOC"),
+    )
+
+
 def test_a_third_depth_may_start_late(write):
     deeper = "Bank B-ORG\nof I-ORG\nNew I-ORG B-LOC\nYork I-ORG I-LOC B-CITY\nfell O\n\n"
     two = FILES["inner tags only where there are any"]

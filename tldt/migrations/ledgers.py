@@ -13,13 +13,13 @@ from tldt.migrations.parameters import PREFIX, defaults_of, study_of
 _PLAN, _CONFIGURATION = "rowid, id, plan", "rowid, key, config, data_hash, method_version"
 # What a row left out at its default, and a parameter that is active wherever that one is.
 _LEFT_OUT = {"pretrain": "system", "ways": "system", "spare_domains": "system", "tune": "emission"}
-_LEFT_OUT |= {"scale_free": "features", "correlated": "features", "training": "emission"}
 _LEFT_OUT |= {
-    "pretrain_absent": "pretrain_rate",
-    "model": "trust",
-    "threshold": "trust",
+    "scale_free": "features",
+    "correlated": "features",
+    "training": "emission",
     "background": "trust",
 }
+_LEFT_OUT |= {"pretrain_absent": "pretrain_rate", "model": "trust", "threshold": "trust"}
 _LEFT_OUT |= dict.fromkeys(("names_head_start", "names_length_cost", "entry_cost", "novelty_cost"), "trust")
 
 

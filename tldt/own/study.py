@@ -165,13 +165,12 @@ class OwnStudy(TaggerStudy):
         return folder.with_settings(**{name: given[name] for name in OF_MODEL})
 
     def _shards(self, model: Value) -> list[Shard]:
-        settings = configs.parse(self._folder({"model": model}).manifest["settings"])
-        part = frozen_part(settings, self._ready[model], self.auto_precision)
+        stored = self._folder({"model": model}).manifest["settings"]
+        part = frozen_part(configs.parse(stored), self._ready[model], self.auto_precision)
         assert part is not None
         names = filter(None, TagSet.of(types_of(self._sentences), {}).wordings)
-        return plan_shards(
-            part, [[*words_of(self._sentences), *names], background.first(settings.background)]
-        )
+        own = [*words_of(self._sentences), *names]
+        return plan_shards(part, [own, background.first(stored["background"])])
 
     def _rehearsal(self, config: Config, fold: str, seed: int) -> Rehearsal:
         """Tuning is slow, so configurations that differ only in their threshold share one."""

@@ -17,7 +17,7 @@ _LONGEST_LIKELY = 100
 FILLERS = ("", "_", "-")
 _CHUNK_TAG = re.compile(r"O|[BIES]-(NP|VP|PP|ADJP|ADVP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC)")
 _CELL = re.compile(r'[^\s,;"]+')
-_TWO_ENTITY_TAGS = re.compile(r'[\s,;"][BIESLUM][-_][^\s,;"]++[\s,;"]++[BIESLUM][-_]')
+_TWO_JOINTS = re.compile(r"[-_‐‑–].*[-_‐‑–]")
 _INDEX = re.compile(r"\d{1,9}([-.]\d+)?")
 
 
@@ -131,9 +131,10 @@ def find_layout(sample: list[str], column: int | None = None) -> Layout:
 def nested_lines(lines: Iterable[str]) -> list[str]:
     """A line for each depth of nesting. A layout needs them, since the first inner entity may come late."""
     by_depths = {}
-    for line in filter(_TWO_ENTITY_TAGS.search, lines):
+    for line in filter(_TWO_JOINTS.search, lines):
         tags = [at for at, cell in enumerate(_CELL.findall(line)) if len(cell) > 1 and looks_like_tag(cell)]
-        by_depths[*tags[:1], *tags[-1:]] = line
+        if len(tags) > 1:
+            by_depths[tags[0], tags[-1]] = line
     return list(by_depths.values())
 
 
