@@ -161,7 +161,9 @@ def sweep(base: Tagger, domain: Domain, draws: int) -> dict[str, float]:
             def timed(*arguments: str) -> float:
                 start = time.perf_counter()
                 command = [sys.executable, "-m", "tldt.cli.main", *arguments]
-                subprocess.run(command, cwd=scratch, check=True, capture_output=True)
+                done = subprocess.run(command, cwd=scratch, check=False, capture_output=True, text=True)
+                if done.returncode:
+                    sys.exit(done.stderr)
                 return time.perf_counter() - start
 
             lines = (json.dumps({"tokens": s.words, "tags": s.tags}) + "\n" for s in domain.draw(40, seed))
