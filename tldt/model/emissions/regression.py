@@ -68,14 +68,16 @@ def regress(
 def _in_primal(
     vectors: Tensor, targets: Tensor, penalty: Tensor, context: tuple[Neighbours, Tensor] | None
 ) -> Tensor:
-    features, width = vectors, vectors.shape[1]
+    blocks, width = [vectors], vectors.shape[1]
     penalties = penalty.expand(width)
     if context is not None:
         near, weight = context
-        features = torch.cat([vectors, near.previous(vectors), near.next(vectors)], dim=1)
+        blocks += [near.previous(vectors), near.next(vectors)]
         penalties = torch.cat([penalties, (penalty / weight).expand(2 * width)])
-    factor = torch.linalg.cholesky_ex(features.T @ features + penalties.diag()).L
-    return torch.cat(_solve(factor, features.T @ targets).T.split(width, dim=1))
+    # Joining the blocks first would copy the whole support three times more.
+    gram = torch.cat([torch.cat([left.T @ right for right in blocks], dim=1) for left in blocks])
+    factor = torch.linalg.cholesky_ex(gram + penalties.diag()).L
+    return torch.cat(_solve(factor, torch.cat([each.T @ targets for each in blocks])).T.split(width, dim=1))
 
 
 def _kernel(vectors: Tensor, context: tuple[Neighbours, Tensor] | None) -> Tensor:

@@ -124,8 +124,8 @@ class CrfTagger(System):
         if not (others := background.candidates(support, self.settings.background)):
             return self._predictor(tag_set, support)
         with self.embedder.remembering([*words_of(support), *others, *filter(None, tag_set.wordings)]):
-            judges = [self._predictor(tag_set, examples) for examples in ((), support)]
-            return self._predictor(tag_set, [*support, *background.without_finds(others, judges)])
+            empty = background.without_finds(others, [self._predictor(tag_set, s) for s in ((), support)])
+            return self._predictor(tag_set, [*support, *empty])
 
     @property
     def tunes(self) -> bool:
