@@ -48,7 +48,7 @@ def node_of(event):
 def test_tuned_trials_take_a_gpu_each_while_frozen_ones_share_the_cores(tmp_path, nodes):
     nodes.add("a", num_cpus=2, num_gpus=1)
     nodes.add("b", num_cpus=2, num_gpus=2)
-    toy = Toy(tmp_path / "toy", seconds=1)
+    toy = Toy(tmp_path / "toy", seconds=5)  # The frozen trials must outlast the start of the GPUs' workers.
     assert toy.run("--encoders", "--seeds", "10", "--no-mlflow", **nodes.driver) == 0, toy.output
     results = toy.results()
     node = {event["pid"]: node_of(event) for event in toy.events("run")}
