@@ -119,6 +119,8 @@ class Construction:
         path = stages.checkpoint_path(stage.name).resolve()
         if path.exists():
             self._bookkeeper.say_once(f"{stage.label} goes on from its checkpoint.")
+        elif stage.kept_as:  # Such a stage is long, and nothing is heard of it until it ends.
+            self._bookkeeper.say_once(f"{stage.label} has begun. Its progress is not shown.")
         key = call.builder.build.remote(config, stage.name, checksums, (path, path.exists()))
         self._calls[key] = call._replace(name=stage.name)
 
