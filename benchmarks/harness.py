@@ -1,7 +1,9 @@
-"""What the benchmarks share: interleaved timing, writing inputs and printing the result."""
+"""What the benchmarks share: interleaved timing, writing inputs, running tldt and printing the result."""
 
 import argparse
 import json
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -33,6 +35,12 @@ def interleaved(works: Sequence[tuple[Callable[[], object], int]], rounds: int) 
 
 def write_sentences(sentences: Iterable[Sentence], path: Path) -> None:
     path.write_text("".join(json.dumps({"tokens": s.words, "tags": s.tags}) + "\n" for s in sentences))
+
+
+def run_tldt(*arguments: object, cwd: str | None = None) -> str:
+    """The command's output. Its progress and errors go to the terminal."""
+    command = [sys.executable, "-m", "tldt.cli.main", *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
 
 
 def show(result: Mapping[str, Any], *, as_json: bool) -> None:

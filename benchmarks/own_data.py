@@ -8,7 +8,6 @@ import argparse
 import json
 import random
 import runpy
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -19,6 +18,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import torch
+from harness import run_tldt, write_sentences
 
 from tldt import Tagger, evaluate, write_onnx
 from tldt.data.episodes.k_shot import Episode
@@ -160,14 +160,10 @@ def sweep(base: Tagger, domain: Domain, draws: int) -> dict[str, float]:
 
             def timed(*arguments: str) -> float:
                 start = time.perf_counter()
-                command = [sys.executable, "-m", "tldt.cli.main", *arguments]
-                done = subprocess.run(command, cwd=scratch, check=False, capture_output=True, text=True)
-                if done.returncode:
-                    sys.exit(done.stderr)
+                run_tldt(*arguments, cwd=scratch)
                 return time.perf_counter() - start
 
-            lines = (json.dumps({"tokens": s.words, "tags": s.tags}) + "\n" for s in domain.draw(40, seed))
-            Path(scratch, "mine.jsonl").write_text("".join(lines))
+            write_sentences(domain.draw(40, seed), Path(scratch, "mine.jsonl"))
             fitting = timed("fit", "mine.jsonl", "--to", "fitted")
             sweeping = timed("sweep", "own", "--benchmark", "mine.jsonl", "--max-concurrent", "1")
             timed("export", "runs/own", "--to", "swept")

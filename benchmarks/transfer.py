@@ -2,23 +2,16 @@
 
 import json
 import random
-import subprocess
-import sys
 import tempfile
 from itertools import islice
 from pathlib import Path
 
-from harness import make_parser, show, write_sentences
+from harness import make_parser, run_tldt, show, write_sentences
 
 from tldt.data.episodes.k_shot import sample_support, shuffled
 from tldt.data.reading.reader import read_corpus
 from tldt.data.text.sentence import distinct
 from tldt.data.text.tags import types_of
-
-
-def tldt(*arguments: object) -> str:
-    command = [sys.executable, "-m", "tldt.cli.main", *map(str, arguments)]
-    return subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
 
 
 def main() -> None:
@@ -36,9 +29,9 @@ def main() -> None:
         examples, gold, tagged = (Path(scratch, f"{name}.jsonl") for name in ("support", "gold", "tagged"))
         write_sentences(support, examples)
         write_sentences(queries, gold)
-        found = tldt("tag", arguments.model, "--support", examples, gold, "--format", "jsonl")
+        found = run_tldt("tag", arguments.model, "--support", examples, gold, "--format", "jsonl")
         tagged.write_text(found, encoding="utf-8")
-        scores = json.loads(tldt("score", gold, tagged, "--json"))
+        scores = json.loads(run_tldt("score", gold, tagged, "--json"))
     sizes = {"types": len(types_of(support)), "support": len(support), "tagged": len(queries)}
     show(
         sizes | {name: round(scores[name], 1) for name in ("precision", "recall", "f1")},
