@@ -16,6 +16,7 @@ from tldt.sweep.cluster.placement import Shape
 from tldt.sweep.options import Options
 from tldt.sweep.runtime import launches, resources, supply
 from tldt.sweep.runtime.execution import flag_without_gpus
+from tldt.sweep.runtime.probe import NodeGpus
 from tldt.sweep.runtime.session import Session, local_gpus
 from tldt.sweep.stopping import StopSignal
 
@@ -36,7 +37,7 @@ class Cloud:
         for module in (resources, supply):
             monkeypatch.setattr(module, "time", Mock(time=lambda: self.now, monotonic=lambda: self.now))
         (folder / "logs").mkdir()
-        monkeypatch.setattr(resources, "nodes_with_old_gpus", lambda *_: {})
+        monkeypatch.setattr(resources, "inspect_gpus", lambda *_: {})
 
     def add(self, has):
         socket, id = str(self.folder / "sockets/raylet"), str(len(self.nodes))
@@ -186,8 +187,20 @@ def test_apples_gpu_is_not_counted_on_one_machine(monkeypatch):
 
 def test_a_host_whose_gpus_are_too_old_gives_only_its_cores(cloud, monkeypatch):
     cloud.add({"CPU": 8, "GPU": 1, "accelerator_type:V100": 1})
-    monkeypatch.setattr(resources, "nodes_with_old_gpus", lambda nodes, _: {nodes[0]["NodeID"]: "too old"})
+    monkeypatch.setattr(resources, "inspect_gpus", lambda *_: {"1": NodeGpus("too old", 16e9)})
     watcher = cloud.watch(launcher={})
     watcher.find_gpus(StopSignal(None))
     assert "WARNING: too old" in cloud.notes
     assert (watcher.cluster.has_gpus, watcher.slots(Shape(1, 0))) == (False, 8)
+
+
+def test_gpus_are_shared_once_their_size_is_known_and_until_an_unseen_one_joins(cloud, monkeypatch):
+    cloud.add({"CPU": 16, "GPU": 1, "accelerator_type:H100": 1})
+    monkeypatch.setattr(resources, "inspect_gpus", lambda *_: {"1": NodeGpus(None, 80e9)})
+    watcher = cloud.watch(launcher={})
+    assert watcher.cluster.workers_per_gpu(12e9) == 1
+    watcher.find_gpus(StopSignal(None))
+    assert watcher.cluster.workers_per_gpu(12e9) == 6
+    cloud.add({"CPU": 16, "GPU": 1, "accelerator_type:T4": 1})
+    cloud.now += 2
+    assert watcher.cluster.workers_per_gpu(12e9) == 1

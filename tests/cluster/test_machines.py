@@ -34,6 +34,7 @@ def cards(monkeypatch):
         "get_arch_list": lambda: ["sm_75", "sm_80", "sm_90a", "sm_120", "compute_120"],
         "get_device_capability": lambda index: cards[index],
         "get_device_name": lambda index: "Tesla V100",
+        "get_device_properties": lambda index: Mock(total_memory=16e9),
     }
     for name, answer in answers.items():
         monkeypatch.setattr(torch.cuda, name, answer)

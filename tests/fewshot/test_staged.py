@@ -60,7 +60,7 @@ def test_a_backbone_is_shared_by_all_that_differ_only_in_their_transitions(study
 def test_every_backbone_is_kept_and_only_one_that_runs_its_encoder_wants_a_gpu(study):
     for tuned in (0, 1):
         stage = study.trial_stage(config := prepared(study, tuned_layers=tuned), "clinic", 0)
-        assert (stage.gpu, bool(stage.kept_as), study.needs_whole_gpu(config)) == (tuned, True, False)
+        assert (stage.gpu, bool(stage.kept_as), study.needs_gpu(config)) == (tuned, True, False)
 
 
 @pytest.mark.parametrize(

@@ -135,7 +135,7 @@ def test_running_batches_again_in_the_backward_pass_gives_the_same_gradient(tmp_
     encoder = Encoder(write_encoder("bert", tmp_path), layer=3, tuned_layers=2, precision="fp32").train()
     gradients = []
     for room in (10**9, 100):
-        monkeypatch.setattr(encoders, "_MOST_ACTIVATIONS", room)
+        monkeypatch.setattr(encoders, "MOST_ACTIVATIONS", room)
         torch.manual_seed(0)
         output = encoder(SENTENCES, encoder.frozen_states(SENTENCES))[:, 0].sum()
         gradients.append(torch.autograd.grad(output, [p for p in encoder.parameters() if p.requires_grad]))

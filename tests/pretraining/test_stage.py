@@ -136,7 +136,7 @@ def test_tuning_is_an_option_of_a_trial():
         with torch.no_grad():
             outcomes.append(system.adapt(episode.support).predictor.emissions(words_of(episode.queries)))
     assert not outcomes[0].allclose(outcomes[1], atol=0.05)
-    assert study.needs_whole_gpu(study.resolve(SETTINGS | {"tune": True}))
+    assert study.needs_gpu(study.resolve(SETTINGS | {"tune": True}))
 
 
 def test_a_sweep_marks_a_domain_that_was_seen_and_its_export_tags_from_names(tmp_path, capsys):

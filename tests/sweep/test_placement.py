@@ -2,13 +2,14 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
 import yaml
 
 from tests.sweep import toy
 from tests.sweep.harness import Toy
 from tldt.core.stages import Stage
 from tldt.sweep import Choice
-from tldt.sweep.cluster.placement import Cluster, Placement, Shape
+from tldt.sweep.cluster.placement import GPU_MEMORY, Cluster, Placement, Shape
 from tldt.sweep.ledger.store import Ledger
 from tldt.sweep.options import Options
 from tldt.sweep.runtime.bookkeeper import Bookkeeper
@@ -39,6 +40,24 @@ def test_frozen_trials_use_the_cores_of_a_running_gpu_node_but_launch_none():
     assert FROZEN.ceiling(Cluster([HEAD], AWS), Shape(1, 0)) == 96
     assert FROZEN.ceiling(Cluster([HEAD, WITH_GPUS], AWS), Shape(1, 0)) == 96 + 48
     assert FROZEN.ceiling(Cluster([WITH_GPUS], {}), Shape(1, 0)) == math.inf
+
+
+@pytest.mark.parametrize(
+    ("gigabytes", "cores", "workers"),
+    [(8, 64, 1), (23.6, 64, 2), (80, 64, 6), (150, 64, 8), (150, 12, 3), (150, 2, 1)],
+)
+def test_workers_share_a_gpu_as_far_as_its_memory_and_its_cores_allow(gigabytes, cores, workers):
+    cluster = Cluster([{"CPU": cores, "GPU": 2, GPU_MEMORY: gigabytes * 1e9}], {})
+    shape = replace(MIXED, gpu_memory=11.5e9).of_trial(cluster, GPU)
+    assert cluster.capacity(shape) == 2 * workers and workers * round(shape.gpus, 4) <= 1
+    assert MIXED.of_trial(cluster, GPU) == Shape(0, 1)
+
+
+def test_no_gpu_is_shared_while_a_smaller_one_may_come():
+    large = {"CPU": 64, "GPU": 1, GPU_MEMORY: 80e9}
+    hosts = {"provider": {"type": "local", "worker_ips": ["10.0.0.2"]}}
+    assert [Cluster([large], each).workers_per_gpu(12e9) for each in ({}, AWS, hosts)] == [6, 1, 1]
+    assert Cluster([large, large | {GPU_MEMORY: 24e9}], {}).workers_per_gpu(12e9) == 2
 
 
 def planned(root, workers, **changes):

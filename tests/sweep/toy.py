@@ -63,7 +63,7 @@ class ToyStudy(Study):
     def describe(self):
         return {"sentences": 3}
 
-    def needs_whole_gpu(self, config):
+    def needs_gpu(self, config):
         return config["encoder"] == "tuned"
 
     def stages(self, config):

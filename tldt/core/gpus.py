@@ -37,3 +37,9 @@ def usable_gpus(torch: Any) -> tuple[list[str], list[str]]:
     ids = visible.split(",") if visible else map(str, range(len(problems)))
     usable = [each for each, problem in zip(ids, problems, strict=False) if not problem]
     return usable, list(dict.fromkeys(filter(None, problems)))
+
+
+def least_memory(torch: Any) -> float:
+    """Return the bytes of the smallest visible GPU, or 0 if there is none."""
+    cards = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
+    return min((card.total_memory for card in cards), default=0)

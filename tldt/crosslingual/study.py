@@ -66,7 +66,7 @@ class CrossLingualStudy(TaggerStudy):
     def stages(self, config: Config) -> Sequence[Stage]:
         return self.method(config).stages()
 
-    def needs_whole_gpu(self, config: Config) -> bool:
+    def needs_gpu(self, config: Config) -> bool:
         parsed = configs.parse(config, self.languages.target)
         # Even a frozen classifier's trial encodes its sentences itself.
         return parsed.settings.method == "finetune" or parsed.fewshot.runs_encoder

@@ -19,9 +19,9 @@ FROZEN: list[Candidates] = [{**ROBERTA, "layer": Choice(8, 10)}, GENERAL, SMALL]
 _TUNED_GENERAL: Config = GENERAL | {"tuned_layers": 4, "encoder_rate": 1e-5, "updates": 400}
 _TUNED_SMALL: Config = SMALL | {"tuned_layers": "all", "encoder_rate": 3e-5, "updates": 400}
 TUNED: list[Candidates] = [
-    {**ROBERTA, "layer": 10, "tuned_layers": 4, "encoder_rate": Choice(1e-5, 3e-5), "updates": 400},
+    {**ROBERTA, "layer": 10, "tuned_layers": 4, "encoder_rate": 3e-5, "updates": 400},
     {**ROBERTA, "layer": 12, "tuned_layers": "all", "encoder_rate": 1e-5, "updates": 400},
-    _TUNED_GENERAL,
+    {**_TUNED_GENERAL, "tuned_layers": Choice(4, "all"), "encoder_rate": Choice(1e-5, 3e-5)},
 ]
 
 # The second spare domain is among the corpora of `general`, so it cannot validate here.

@@ -1,5 +1,6 @@
 """The few-shot study, as the sweep engine sees it."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -21,6 +22,7 @@ from tldt.fewshot.functions import SPLITS, Answers, timed_call
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.smoke_test import naming_own_code, smoke_test
 from tldt.fewshot.trial import run_trial
+from tldt.model.encoder.costs import most_gpu_memory
 from tldt.model.encoder.features import FrozenPart, Shard, frozen_part, plan_shards
 from tldt.model.parts.tagset import TagSet
 from tldt.model.staged.recording import FORMAT_VERSION, Recording
@@ -104,9 +106,18 @@ class FewShotStudy(TaggerStudy):
     def stages(self, config: Config) -> Sequence[Stage]:
         return [] if configs.parse(config).is_function else self.learner(config).stages()
 
-    def needs_whole_gpu(self, config: Config) -> bool:
+    def needs_gpu(self, config: Config) -> bool:
         parsed = configs.parse(config)
         return parsed.runs_encoder and not parsed.is_staged
+
+    def gpu_memory(self, config: Config) -> float:
+        if (parsed := configs.parse(config)).is_function:
+            return 0
+        source = self.encoder(parsed)
+        is_pretraining = source.pretrained is not None and source.pretrained.stage is not None
+        if is_pretraining or parsed.is_on("pairwise") or parsed.batch_size > 2:
+            return math.inf
+        return most_gpu_memory(source)
 
     def trial_stage(self, config: Config, fold: str, seed: int) -> Stage | None:
         if (parsed := configs.parse(config)).is_function:

@@ -98,7 +98,7 @@ class OwnStudy(TaggerStudy):
         models = dict.fromkeys([self.resolve({})["model"], config["model"]])
         return [shard.stage for model in models for shard in self._shards(model)]
 
-    def needs_whole_gpu(self, config: Config) -> bool:
+    def needs_gpu(self, config: Config) -> bool:
         return bool(config["tune"])
 
     def describe(self) -> dict[str, Any]:

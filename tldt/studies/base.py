@@ -134,7 +134,7 @@ class TaggerStudy(Study):
             build=partial(self._write_archive, config, metrics),
             inputs=self.stages(config),
             label="Final fit",
-            gpu=self.needs_whole_gpu(config) or bool(backbone and backbone.gpu),
+            gpu=self.needs_gpu(config) or bool(backbone and backbone.gpu),
         )
 
     def _write_archive(self, config: Config, metrics: Sequence[Mapping[str, float]], path: Path) -> None:
@@ -187,7 +187,7 @@ class TaggerStudy(Study):
     def precision_of(self, config: Config) -> str:
         if (asked := config.get("precision")) is None:
             return ""
-        auto = "auto" if self.needs_whole_gpu(config) else self.auto_precision
+        auto = "auto" if self.needs_gpu(config) else self.auto_precision
         return settled_precision(cast(Precision, asked), auto)
 
     def describe(self) -> dict[str, Any]:

@@ -131,9 +131,9 @@ def estimate(setup: Setup, options: Options, listener: Listener) -> Forecast:
         if not (pending := setup.scoreboard.counts([arm]).pending):
             continue
         configs = _some_configs(space, rng) + setup.samples[arm]
-        kinds = sorted(set(map(study.needs_whole_gpu, configs)))
+        kinds = sorted(set(map(study.needs_gpu, configs)))
         for place, kind in enumerate(kinds):
-            chosen = [config for config in configs if study.needs_whole_gpu(config) == kind]
+            chosen = [config for config in configs if study.needs_gpu(config) == kind]
             chosen = chosen[: max(2, _MOST_SAMPLES // len(setup.spaces))]
             measured = (study.trial_cost(config, folds[n % len(folds)]) for n, config in enumerate(chosen))
             work = work_in(trials, "Trials", placement.of_trial(cluster, Processor.of(needs_gpu=kind)))

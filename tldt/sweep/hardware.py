@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tldt.sweep.cluster.placement import Cluster
+from tldt.sweep.cluster.placement import GPU_MEMORY, Cluster
 from tldt.sweep.ledger.store import FILE_NAME, Ledger
 from tldt.sweep.options import Listener, Options
-from tldt.sweep.runtime.session import local_cores, local_gpus, ray_address, ray_session
+from tldt.sweep.runtime.session import local_cores, local_gpu_memory, local_gpus, ray_address, ray_session
 from tldt.sweep.search.spec import Sweep
 from tldt.sweep.stopping import StopSignal
 
@@ -17,13 +17,15 @@ def look(options: Options, listener: Listener, *, wait_for_hosts: bool = False) 
     """
     if ray_address() == "local":
         usable, _ = local_gpus() or ([], [])
-        return Cluster([{"CPU": local_cores(), "GPU": len(usable)}], {})
+        return Cluster([{"CPU": local_cores(), "GPU": len(usable), GPU_MEMORY: local_gpu_memory()}], {})
     with ray_session(listener) as session:
         from tldt.sweep.runtime.resources import Resources  # It imports Ray, so the session comes first.
 
         resources = Resources(options, session, listener)
         if wait_for_hosts:
             resources.find_gpus(StopSignal(None))
+        else:
+            resources.inspect_gpus(StopSignal(None))
         return resources.cluster
 
 

@@ -50,11 +50,12 @@ class Setup:
 
     def placement(self) -> Placement:
         """Return the placement of the trials that are left."""
-        needs = [
-            *map(self.study.needs_whole_gpu, self.unfinished_samples()),
-            *(s.gpu for s in self.trial_stages()),
-        ]
-        return Placement(self.sweep, frozenset(Processor.of(needs_gpu=each) for each in needs))
+        samples = self.unfinished_samples()
+        needs = [*map(self.study.needs_gpu, samples), *(stage.gpu for stage in self.trial_stages())]
+        processors = frozenset(Processor.of(needs_gpu=each) for each in needs)
+        if Processor.GPU not in processors:
+            return Placement(self.sweep, processors)
+        return Placement(self.sweep, processors, max(map(self.study.gpu_memory, samples)))
 
     def trial_stages(self) -> list[Stage]:
         """Return a stage for each of the `unfinished_samples` whose trials have their own."""

@@ -93,7 +93,7 @@ class Study(ABC):
     switches: tuple[str, ...] = ()
     """The parameters that `is_active` reads, in the order in which a search must draw them."""
     data_parameters: tuple[str, ...] = ()
-    """The parameters that `prepare`, `data_hash`, `stages` and `needs_whole_gpu` depend on."""
+    """The parameters that `prepare`, `data_hash`, `stages` and `needs_gpu` depend on."""
     kept_defaults: Mapping[str, Value] = {}
     """What `resolve` fills in. A sweep's folder keeps those that it started with."""
     folder: Path | None = None
@@ -200,9 +200,16 @@ class Study(ABC):
         """List where an arm's `fixed` parameters differ from the study's paper, for the plan."""
         return []
 
-    def needs_whole_gpu(self, config: Config) -> bool:
+    def needs_gpu(self, config: Config) -> bool:
         """Whether its trials get a GPU where there are any. The others run on CPU cores."""
         return False
+
+    def gpu_memory(self, config: Config) -> float:
+        """Bound the bytes that its work takes on a GPU, so that workers can share one.
+
+        Infinity, as for work that keeps a GPU busy alone, means that they do not.
+        """
+        return math.inf
 
     def claim_gpu(self) -> str | None:
         """Take the GPU that this worker was given. Returns why it cannot be used, if it cannot."""

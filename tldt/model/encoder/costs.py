@@ -1,5 +1,6 @@
 """What running an encoder costs, from its shape and this processor's speed at matrix products."""
 
+import json
 import time
 from collections.abc import Iterable
 from functools import cache
@@ -9,6 +10,7 @@ import torch
 from tldt.core import Cost
 from tldt.data.text import Words
 from tldt.model.encoder.devices import CPU, Precision, actual_precision, one_thread
+from tldt.model.encoder.network import MOST_ACTIVATIONS
 from tldt.model.encoder.source import EncoderSource
 
 # An assumption, since no GPU has been measured: about half of what an A10G or an L4 is rated at.
@@ -18,6 +20,7 @@ _IN_PRODUCTS = 0.75
 _PIECES_PER_WORD = 1.35
 _VOCABULARY = 50_000
 _ACTIVATION_BYTES = 50
+_CUDA_CONTEXT = 1e9
 
 
 def pieces_in(sentences: Iterable[Words]) -> float:
@@ -45,6 +48,14 @@ def encoder_cost(
         memory=weights + _ACTIVATION_BYTES * batch * tuned * source.width,
         disk=4 * 4 * per_layer * tuned,
     )
+
+
+def most_gpu_memory(source: EncoderSource) -> float:
+    """Bound the bytes that a worker takes on a GPU, however much of this encoder it tunes."""
+    config = json.loads((source.folder() / "config.json").read_text(encoding="utf-8"))
+    weights = config.get("vocab_size", _VOCABULARY) * source.width + 12 * source.width**2 * source.layers
+    # Each has a gradient, Adam's two moments, a best value, and copies that come and go.
+    return 6 * 4 * weights + _ACTIVATION_BYTES * MOST_ACTIVATIONS + _CUDA_CONTEXT
 
 
 @cache

@@ -36,7 +36,7 @@ _CPU_BATCH, _GPU_BATCH = 768, 16_384
 # Another batch costs a CPU about as much as this many pieces of padding.
 _CPU_PADDING = 40
 # Pieces × tuned layers × width whose activations may be kept for the backward pass: about 8 GB.
-_MOST_ACTIVATIONS = 16_384 * 12 * 768
+MOST_ACTIVATIONS = 16_384 * 12 * 768
 _STORED_AS = "embedder.encoder"
 _PROBE = [("Ada", "Lovelace", "wrote", "the", "first", "program", "."), ("Yes", "!")]
 
@@ -218,7 +218,7 @@ class Encoder(nn.Module):
         device = self.model.device
         step = step if self.case_vectors is None else partial(self._with_case, step)
         tuned = self._tuned if torch.is_grad_enabled() else 0
-        room = _MOST_ACTIVATIONS // max(1, tuned * self.model.config.hidden_size)
+        room = MOST_ACTIVATIONS // max(1, tuned * self.model.config.hidden_size)
         if sum(len(window.ids) for window in windows) > room:
             # The backward pass runs each batch again, and so holds only one at a time.
             step = partial(checkpoint, step, use_reentrant=False)

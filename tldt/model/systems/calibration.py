@@ -1,6 +1,5 @@
 """Fits the line that turns a span's probability into a confidence (Platt 1999)."""
 
-import math
 from collections.abc import Iterable, Sequence
 
 from tldt.data.text import Sentence, spans
@@ -30,5 +29,6 @@ def fit_calibration(judgements: Iterable[Judgement]) -> Calibration:
 
     probabilities, are_right, weights = zip(*_ANCHORS, *((*each, 1.0) for each in judgements), strict=True)
     features = [[log_odds(each)] for each in probabilities]
-    line = LogisticRegression(C=math.inf).fit(features, are_right, sample_weight=weights)
+    # Heavy samples drown the penalty. The argument that turns it off changed its name in scikit-learn 1.10.
+    line = LogisticRegression().fit(features, are_right, sample_weight=[1e9 * each for each in weights])
     return Calibration(max(_LEAST_SLOPE, round(line.coef_.item(), 3)), round(line.intercept_.item(), 3))

@@ -11,6 +11,11 @@ from tldt.sweep.study import Processor
 
 Node = Mapping[str, float]
 """A node's resources, as Ray counts them."""
+GPU_MEMORY = "gpu_memory"
+"""Our own entry among them: the bytes of the node's smallest GPU, where that is known."""
+
+# A worker spends most of an update in Python, and eight of them nearly fill the quickest card.
+_MOST_ON_ONE_GPU = 8
 
 
 class Shape(NamedTuple):
@@ -73,6 +78,18 @@ class Cluster:
         awaited = [max(self.nodes, key=lambda node: node.get("CPU", 0))] * self.awaited_hosts()
         return max(shape.times_in([*self.nodes, *awaited]), shape.times_in(self.launchable()))
 
+    def workers_per_gpu(self, memory: float) -> int:
+        """Count the workers, of so many bytes each, that every GPU can take.
+
+        They get at most half of its node's cores. A GPU that has not been seen yet may be small.
+        """
+        nodes = [node for node in (*self.nodes, *self.launchable()) if node.get("GPU")]
+        if self.awaited_hosts() or not nodes:
+            return 1
+        by_memory = min(node.get(GPU_MEMORY, 0) // memory for node in nodes)
+        by_cores = min(node.get("CPU", 0) // (2 * node["GPU"]) for node in nodes)
+        return max(1, int(min(by_memory, by_cores, _MOST_ON_ONE_GPU)))
+
     @property
     def has_gpus(self) -> bool:
         return any(node.get("GPU") for node in (*self.nodes, *self.launchable()))
@@ -85,6 +102,8 @@ class Placement:
     sweep: Sweep
     processors: frozenset[Processor]
     """The processors that the sweep's trials and their own stages ask for."""
+    gpu_memory: float = math.inf
+    """The most that one worker takes of a GPU's memory. Infinity gives each worker a whole GPU."""
 
     @property
     def needs_gpus(self) -> bool:
@@ -98,8 +117,10 @@ class Placement:
             return Shape(cpus, self.sweep.gpus_per_trial)
         if processor == Processor.CPU or not cluster.has_gpus:
             return Shape(cpus, 0)
+        sharing = cluster.workers_per_gpu(self.gpu_memory)
+        share = math.floor(100 / sharing) / 100  # Ray's shares are decimals, and a sixth would round up.
         # Beside trials that take every core, work that waited for a core would leave its GPU idle.
-        return Shape(0 if Processor.CPU in self.processors else cpus, 1)
+        return Shape(0 if Processor.CPU in self.processors else cpus, share)
 
     def of_stage(self, cluster: Cluster, stage: Stage) -> Shape:
         if stage.gpu and cluster.has_gpus and (shape := self.of_trial(cluster, Processor.GPU)).gpus:

@@ -5,12 +5,12 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import ray
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from tldt.core.gpus import too_old
+from tldt.core.gpus import least_memory, too_old
 from tldt.sweep.options import SweepError
 from tldt.sweep.stopping import StopSignal
 
@@ -46,12 +46,18 @@ def ask_for_gpu(patience: float, stop: StopSignal) -> bool:
         ray.util.remove_placement_group(group)
 
 
-def nodes_with_old_gpus(nodes: Sequence[Mapping[str, Any]], stop: StopSignal) -> dict[str, str]:
-    """Say for each node id why its torch can use none of its GPUs.
+class NodeGpus(NamedTuple):
+    """What a node's own torch says of its GPUs."""
 
-    Each is asked, since the builds may differ.
-    """
-    task: Any = ray.remote(max_calls=1, num_cpus=0)(_why_too_old)
+    problem: str | None
+    """Why it can use none of them, if so."""
+    memory: float
+    """The bytes of the smallest."""
+
+
+def inspect_gpus(nodes: Sequence[Mapping[str, Any]], stop: StopSignal) -> dict[str, NodeGpus]:
+    """Ask each node about its GPUs, since the builds of torch may differ. The answers are by node id."""
+    task: Any = ray.remote(max_calls=1, num_cpus=0)(_own_gpus)
     calls = {
         node["NodeID"]: task.options(
             scheduling_strategy=NodeAffinitySchedulingStrategy(node["NodeID"], soft=False)
@@ -62,18 +68,17 @@ def nodes_with_old_gpus(nodes: Sequence[Mapping[str, Any]], stop: StopSignal) ->
     found = {}
     for node, call in calls.items():
         with suppress(ray.exceptions.RayError):  # The node's workers will look for themselves.
-            if problem := ray.get(call, timeout=0.1):
-                found[node] = problem
+            found[node] = ray.get(call, timeout=0.1)
     return found
 
 
-def _why_too_old() -> str | None:
+def _own_gpus() -> NodeGpus:
     if not os.environ.get("CUDA_VISIBLE_DEVICES"):
         os.environ.pop("CUDA_VISIBLE_DEVICES", None)  # Ray may hide them from a task that reserved none.
     import torch
 
     problems = [too_old(torch, index) for index in range(torch.cuda.device_count())]
-    return problems[0] if problems and all(problems) else None
+    return NodeGpus(problems[0] if problems and all(problems) else None, least_memory(torch))
 
 
 def _wait(calls: list[Any], patience: float, stop: StopSignal) -> bool:

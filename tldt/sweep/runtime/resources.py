@@ -9,11 +9,11 @@ from typing import Any
 import ray
 
 from tldt.core import UserError
-from tldt.sweep.cluster.placement import Cluster, Node, Shape
+from tldt.sweep.cluster.placement import GPU_MEMORY, Cluster, Node, Shape
 from tldt.sweep.options import Listener, Options
 from tldt.sweep.runtime.launches import is_quota
-from tldt.sweep.runtime.probe import ask_for_gpu, nodes_with_old_gpus
-from tldt.sweep.runtime.session import Session
+from tldt.sweep.runtime.probe import NodeGpus, ask_for_gpu, inspect_gpus
+from tldt.sweep.runtime.session import Session, local_gpu_memory
 from tldt.sweep.runtime.supply import SetUps, Wait
 from tldt.sweep.stopping import StopSignal
 
@@ -39,7 +39,8 @@ class Resources:
         self._cluster = Cluster([], session.launcher)
         self._looked = -float("inf")
         self._waits: dict[Shape, Wait] = {}
-        self._old_gpus: dict[str, str] = {}
+        self._gpus: dict[str, NodeGpus] = {}
+        self._local_memory = local_gpu_memory() if session.is_local else 0
         self._set_ups = SetUps(listener.note)
         self._set_up_fault: str | None = None
 
@@ -59,9 +60,10 @@ class Resources:
 
     def _usable(self, node: Mapping[str, Any]) -> Node:
         resources = node["Resources"]
-        if node["NodeID"] in self._old_gpus or any(map(_APPLE.fullmatch, resources)):
+        gpus = self._gpus.get(node["NodeID"], NodeGpus(None, self._local_memory))
+        if gpus.problem or any(map(_APPLE.fullmatch, resources)):
             return {name: amount for name, amount in resources.items() if name != "GPU"}
-        return resources
+        return {**resources, GPU_MEMORY: gpus.memory}
 
     def _set_launcher(self, launcher: Mapping[str, Any]) -> None:
         self._launcher, self._looked = launcher, -float("inf")
@@ -88,6 +90,10 @@ class Resources:
         self._wait_for_hosts(stop)
         if may_launch and not self._launcher and (patience := os.environ.get("TLDT_GPU_WAIT")):
             self._try_autoscaler(patience, stop)
+        self.inspect_gpus(stop)
+
+    def inspect_gpus(self, stop: StopSignal) -> None:
+        """Learn whether the running nodes' GPUs can be used, and how large they are."""
         # Ray names the type of a real GPU only.
         real = [
             node
@@ -96,8 +102,8 @@ class Resources:
             and self._usable(node).get("GPU")
             and any(name.startswith("accelerator_type:") for name in node["Resources"])
         ]
-        self._old_gpus, self._looked = nodes_with_old_gpus(real, stop), -float("inf")
-        for problem in set(self._old_gpus.values()):
+        self._gpus, self._looked = self._gpus | inspect_gpus(real, stop), -float("inf")
+        for problem in {each.problem for each in self._gpus.values()} - {None}:
             self._listener.note(f"WARNING: {problem}")
 
     def _try_autoscaler(self, patience: str, stop: StopSignal) -> None:

@@ -20,7 +20,7 @@ import psutil
 import yaml
 
 from tldt.core import PACKAGE, UserError, cache_dir
-from tldt.core.gpus import usable_gpus
+from tldt.core.gpus import least_memory, usable_gpus
 from tldt.sweep.options import Listener, SweepError
 from tldt.sweep.runtime.cleanup import end_leftovers
 
@@ -84,6 +84,12 @@ def local_gpus() -> tuple[list[str], list[str]] | None:
     if sys.platform == "darwin":
         return [], []  # Ray would count Apple's GPU, and give all the work to one worker that cannot use it.
     return usable_gpus(torch) if (torch := sys.modules.get("torch")) else None
+
+
+def local_gpu_memory() -> float:
+    """Return the bytes of this machine's smallest GPU, or 0 if none is known to be usable."""
+    usable, _ = local_gpus() or ([], [])
+    return least_memory(sys.modules["torch"]) if usable else 0
 
 
 @contextmanager

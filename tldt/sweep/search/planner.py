@@ -156,5 +156,5 @@ class Planner:
     def _enqueue(self, queue: _Queue, proposal: Proposal) -> None:
         key = proposal.configuration.key
         self._configs[key], self._arms[key] = proposal.configuration.config, queue.search.arm
-        self._processors[key] = Processor.of(needs_gpu=self._study.needs_whole_gpu(self._configs[key]))
+        self._processors[key] = Processor.of(needs_gpu=self._study.needs_gpu(self._configs[key]))
         queue.open_keys.append(key)
