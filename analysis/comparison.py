@@ -67,7 +67,8 @@ def reported_interval(results: Results, selection: Selection) -> tuple[float, fl
     if selection.test_f1 is None or test is None or (bounds := test.interval()) is None:
         return None
     # Centre it on the reported score, which in an unfinished sweep counts seeds that some folds lack.
-    return bounds[0] + selection.test_f1 - test.mean, bounds[1] + selection.test_f1 - test.mean
+    low, high = (bound + selection.test_f1 - test.mean for bound in bounds)
+    return max(low, 0.0), min(high, 100.0)
 
 
 def difference(

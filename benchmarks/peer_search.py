@@ -16,6 +16,7 @@ from typing import Any
 import torch
 from peer_space import EMISSIONS, FIXED, LAYERS
 
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.episodes import scored_episodes
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.grids import TLDT_STARTS
@@ -50,7 +51,7 @@ def _trial(point: Mapping[str, Any], emission: str, data_dir: str | None) -> Non
     for fold in benchmark.folds:
         episodes = scored_episodes(learner.config, benchmark, fold)
         system, _ = learner.train([benchmark.domains[name] for name in fold.train], episodes["checks"], 0)
-        scores.append(evaluate(system, episodes["validation"]).f1)
+        scores.append(evaluate(system, AnswerKey(episodes["validation"])).f1)
         tune.report({"f1": fmean(scores), "ended": time.time()})
 
 

@@ -18,6 +18,7 @@ from harness import make_parser, seconds, show
 from plain import PlainEncoder, PlainLabelling, plain_decode
 
 from tldt.core.stages import ensure
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.episodes import episodes_of, validation_episodes
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.learner import Learner
@@ -48,7 +49,7 @@ def short_trial(
 
     def work() -> None:
         curve.extend(train(trainer, Schedule(learner.config.updates)).loss_curve())
-        scores.extend(evaluate(system, episodes).f1 for episodes in splits)
+        scores.extend(evaluate(system, AnswerKey(episodes)).f1 for episodes in splits)
 
     with ExitStack() as stack:
         if encoder is not None:

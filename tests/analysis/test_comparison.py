@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from analysis import search
-from analysis.comparison import compare_arms
+from analysis.comparison import compare_arms, reported_interval
 from analysis.leaderboard import Standing, rank
 from analysis.selection import Results
 from tests.analysis.simulated import arm, write
@@ -79,6 +79,12 @@ def test_best_lists_what_cannot_be_told_from_the_best_on_validation(tmp_path, ca
     assert {"config", "test_f1", "folds"} <= answer.keys() and answer["seed_variance_known"]
     main(["best", str(tmp_path)])
     assert "Cannot be told from the best: 1 of 2" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("score", "end", "bound"), [(1, 0, 0), (99, 1, 100)])
+def test_a_reported_interval_stays_among_possible_scores(tmp_path, score, end, bound):
+    results = Results(write(tmp_path, {"main": arm()}, lambda *_: score, seed_sd=3, seeds=2, tuning_seeds=2))
+    assert reported_interval(results, results.select("main"))[end] == bound
 
 
 def test_one_seed_rules_nothing_out(tmp_path, capsys):

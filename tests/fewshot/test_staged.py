@@ -132,7 +132,7 @@ def test_an_export_tags_as_its_transitions_do_on_recorded_scores(study, changes,
     assert abs(transitions.scale - 1) > 0.01
     wanted, found = (
         staged.tagged(transitions, Recording(recorded, {}), "test", AnswerKey(episodes)),
-        evaluate(Tagger.load(tmp_path).system, episodes),
+        evaluate(Tagger.load(tmp_path).system, AnswerKey(episodes)),
     )
     assert found.f1 == pytest.approx(wanted.f1, abs=1.5)
     torch.testing.assert_close(found.thetas[0][1], wanted.thetas[0][1], atol=0.01, rtol=0)

@@ -7,6 +7,7 @@ from tests.tiny import TRIAL
 from tldt.core.errors import UserError
 from tldt.custom import CrfTagger, Emission, register, setting
 from tldt.data.episodes.k_shot import Episode
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.episodes import episodes_of
 from tldt.fewshot.evaluation import evaluate
 from tldt.fewshot.study import FewShotStudy
@@ -50,7 +51,10 @@ def test_a_system_that_tunes_layers_scores_an_episode_the_same_alone_and_after_o
     before, queries = system.learned_state(), words_of(episodes[-1].queries)
     alone = system.adapt(episodes[-1].support)
     expected = scores(alone, queries)
-    assert evaluate(system, episodes).counts[-1] == evaluate(system, episodes[-1:]).counts[0]
+    assert (
+        evaluate(system, AnswerKey(episodes)).counts[-1]
+        == evaluate(system, AnswerKey(episodes[-1:])).counts[0]
+    )
     assert scores(system.adapt(episodes[-1].support), queries).equal(expected)
     assert scores(alone, queries).equal(expected)
     assert all(value.equal(before[name]) for name, value in system.learned_state().items())

@@ -9,8 +9,10 @@ from rich.progress import BarColumn, MofNCompleteColumn, TaskID, TextColumn
 from rich.progress import Progress as Bars
 
 from tldt.cli.printing import plain_console
+from tldt.sweep.search.usage import TRIALS
 
 _SECONDS_BETWEEN_LINES = 20
+_LEAST_TIMED = 2
 
 
 class Progress:
@@ -46,6 +48,9 @@ class Progress:
         if has_moved:
             # The pace is taken from the first step on, which leaves out start-up and resumed work.
             self._first_step.setdefault(stage, (time.monotonic(), done))
+        if stage != TRIALS:
+            # Trials that wait for a backbone come far more slowly than those after it will.
+            self._first_step.pop(TRIALS, None)
         detail = ", ".join(filter(None, [self._time_left(stage, done, total), detail]))
         if self._console.is_terminal:
             if stage not in self._tasks:
@@ -58,7 +63,7 @@ class Progress:
 
     def _time_left(self, stage: str, done: float, total: int) -> str:
         since, first = self._first_step.get(stage, (0.0, done))
-        if not first < done < total:
+        if not first < done < total or (seconds := time.monotonic() - since) < _LEAST_TIMED:
             return ""
-        left = (time.monotonic() - since) / (done - first) * (total - done)
+        left = seconds / (done - first) * (total - done)
         return f"{timedelta(seconds=round(left))} left"

@@ -16,7 +16,7 @@ from tldt.data.episodes.domain import Domain
 from tldt.data.episodes.k_shot import Episode
 from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.config import FewShotConfig
-from tldt.fewshot.evaluation import EpisodeResults
+from tldt.fewshot.evaluation import EpisodeResults, predictors_for
 from tldt.fewshot.learner import Learner
 from tldt.fewshot.training import F1
 from tldt.model.encoder.devices import actual_precision, device_name
@@ -120,10 +120,7 @@ def _same(scores: torch.Tensor, _: object) -> torch.Tensor:
 
 
 def _adapted(system: System, episodes: Sequence[Episode]) -> Iterator[tuple[Episode, ChainPredictor]]:
-    texts = () if system.tunes else (words for each in episodes for words in system.texts(each))
-    with system.eval().embedder.remembering(texts):
-        for episode in episodes:
-            predictor = system.adapt(episode.support).predictor
-            if not isinstance(predictor, ChainPredictor) or predictor.support_loss is None:
-                raise UserError(f"{type(system).__name__} does not tag as CrfTagger does: use training=joint")
-            yield episode, predictor
+    for episode, predictor in zip(episodes, predictors_for(system, episodes), strict=True):
+        if not isinstance(predictor, ChainPredictor) or predictor.support_loss is None:
+            raise UserError(f"{type(system).__name__} does not tag as CrfTagger does: use training=joint")
+        yield episode, predictor

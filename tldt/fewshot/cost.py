@@ -117,10 +117,10 @@ def _outside_encoder(
 
     def scoring(episodes: Sequence[Episode]) -> float:
         sample = [Episode(each.support, each.queries[:_TIMED_QUERIES]) for each in episodes[:_TIMED_EPISODES]]
-        evaluate(system, sample[:1])
+        evaluate(system, AnswerKey(sample[:1]))
         with torch.no_grad():
             embedding = _seconds(lambda: system.embedder(_distinct(sample)))
-        rest = max(0.0, _seconds(lambda: evaluate(system, sample)) - embedding)
+        rest = max(0.0, _seconds(lambda: evaluate(system, AnswerKey(sample))) - embedding)
         shared = pieces_in(_distinct(episodes)) / pieces_in(_distinct(sample))
         return embedding * shared + rest * _size(episodes) / _size(sample)
 

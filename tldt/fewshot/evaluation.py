@@ -1,6 +1,6 @@
 """Tag the queries of some episodes and score them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -72,11 +72,10 @@ class EpisodeResults:
         return [total(self.totals)] if self._is_pooled else self.totals
 
 
-def evaluate(system: System, episodes: Sequence[Episode]) -> EpisodeResults:
-    """Tag the episodes' queries, and score the result."""
-    key, logged = AnswerKey(episodes), Logged()
-    with collecting(logged):
-        predictions, thetas = predict(system, episodes)
+def evaluate(system: System, key: AnswerKey) -> EpisodeResults:
+    """Tag the queries of the key's episodes, and score the result."""
+    with collecting(logged := Logged()):
+        predictions, thetas = predict(system, key.episodes)
     return EpisodeResults(key, key.of_tags(predictions), thetas, lambda: pack(chain(*predictions)), logged)
 
 
@@ -91,17 +90,21 @@ def predict(
     system: System, episodes: Sequence[Episode]
 ) -> tuple[list[list[list[str]]], list[tuple[TagSet, Tensor]]]:
     """Adapt to each episode's support. Returns the tags by episode, query and word, and any transitions."""
-    system.eval()
     predictions, thetas = [], []
-    sentences = (sentence.words for episode in episodes for sentence in episode.support + episode.queries)
-    # A system that tunes itself embeds with other weights in each episode.
-    with system.embedder.remembering(() if system.tunes else sentences):
-        for episode in episodes:
-            predictor = system.adapt(episode.support).predictor
-            predictions.append(predictor.tag(words_of(episode.queries)))
-            if isinstance(predictor, ChainPredictor):
-                thetas.append((predictor.tag_set, predictor.theta))
+    for episode, predictor in zip(episodes, predictors_for(system, episodes), strict=True):
+        predictions.append(predictor.tag(words_of(episode.queries)))
+        if isinstance(predictor, ChainPredictor):
+            thetas.append((predictor.tag_set, predictor.theta))
     return predictions, thetas
+
+
+def predictors_for(system: System, episodes: Sequence[Episode]) -> Iterator[Predictor]:
+    """Adapt to each episode in turn. Until the last is used, all their sentences stay embedded."""
+    # A system that tunes itself embeds with other weights in each episode.
+    texts = () if system.tunes else (words for each in episodes for words in system.texts(each))
+    with system.eval().embedder.remembering(texts):
+        for episode in episodes:
+            yield system.adapt(episode.support).predictor
 
 
 @torch.no_grad()

@@ -13,8 +13,9 @@ from tldt.core import Stage
 from tldt.core.metrics import with_logged
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.episodes.k_shot import Episode
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.config import FewShotConfig
-from tldt.fewshot.evaluation import CALIBRATION, calibrate, evaluate
+from tldt.fewshot.evaluation import CALIBRATION, calibrate, evaluate, predictors_for
 from tldt.fewshot.training import F1, Trainer, choose_steps
 from tldt.model.encoder.devices import device_name
 from tldt.model.encoder.embedder import FrozenStates
@@ -59,7 +60,8 @@ class Learner:
         """The system that validates best, and an outcome that so far holds only what training chose."""
         system, trainer = self.start(domains, seed)
         config, checked = self.config, validation[: self.config.check_episodes]
-        validators = {F1: lambda: evaluate(system, checked).f1}
+        key = AnswerKey(checked)
+        validators = {F1: lambda: evaluate(system, key).f1}
         checks = every(config.check_every, config.updates)
         run = train_resumably(
             trainer, Schedule(config.updates, validators, checks, config.patience, trainer.warm_up + 1)
@@ -67,9 +69,9 @@ class Learner:
         trainer.load_weights(run.best[F1].weights)
         choices = {
             "best_update": run.best[F1].update,
-            **choose_steps(trainer.transitions, lambda: evaluate(system, validation).f1),
+            **choose_steps(trainer.transitions, lambda: evaluate(system, AnswerKey(validation)).f1),
         }
-        choices |= calibrate((system.adapt(each.support).predictor for each in checked), checked)
+        choices |= calibrate(predictors_for(system, checked), checked)
         return system, Outcome(
             metrics=with_logged(choices, trainer.logged, "training_"),
             device=device_name(system.embedder.device),

@@ -12,6 +12,7 @@ from torch import Tensor
 from tldt.core import UserError
 from tldt.data.corpora.benchmark import Domain
 from tldt.data.text import Words
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.backbone import backbone_of, record
 from tldt.fewshot.episodes import episodes_of
 from tldt.fewshot.evaluation import evaluate
@@ -46,7 +47,7 @@ def smoke_test(learner: Learner, domains: Sequence[Domain], parts: Sequence[str]
             system, _ = on_random_vectors(replace(learner, config=backbone_of(config)), domains)
             train_on(new_learner(config, 0), 3 * record(system, episodes))
         else:
-            evaluate(on_random_vectors(learner, domains)[0], episodes)
+            evaluate(on_random_vectors(learner, domains)[0], AnswerKey(episodes))
 
 
 @contextmanager

@@ -198,14 +198,11 @@ class FewShotStudy(TaggerStudy):
         if (parsed := configs.parse(config)).is_function:
             return self._function(config).outcome(self.episodes(parsed, fold))
         chosen = self.learner(config)
-        roles = self._fold(chosen.config, fold)
+        roles, keys = self._fold(chosen.config, fold), self._answers(parsed, fold)
         if stage := self.trial_stage(config, fold, seed):
-            outcome = staged.run_staged(
-                chosen.config, Recording.read(ensure(stage)), self._answers(parsed, fold), seed
-            )
+            outcome = staged.run_staged(chosen.config, Recording.read(ensure(stage)), keys, seed)
         else:
-            _, episodes = self._material(chosen, fold)
-            outcome = run_trial(chosen, self.data(chosen.config), roles, episodes, seed)
+            outcome = run_trial(chosen, self.data(chosen.config), roles, keys, seed)
         return marked(outcome, roles.test, self._seen(chosen.config))
 
     def tested(self, config: Config, fold: str) -> Tested:

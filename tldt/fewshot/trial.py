@@ -1,14 +1,14 @@
 """One trial: train on a fold's source domains, choose on its validation domains, score its test domain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tldt.core.metrics import with_logged
 from tldt.data.corpora.benchmark import Benchmark
 from tldt.data.corpora.plan import Fold
-from tldt.data.episodes.k_shot import Episode
 from tldt.data.scoring.counts import f1_by_type
 from tldt.fewshot import diagnostics
+from tldt.fewshot.answers import AnswerKey
 from tldt.fewshot.episodes import validation_episodes
 from tldt.fewshot.evaluation import EpisodeResults, evaluate
 from tldt.fewshot.learner import Learner
@@ -16,13 +16,13 @@ from tldt.sweep.study import Outcome
 
 
 def run_trial(
-    learner: Learner, benchmark: Benchmark, fold: Fold, episodes: Mapping[str, Sequence[Episode]], seed: int
+    learner: Learner, benchmark: Benchmark, fold: Fold, keys: Mapping[str, AnswerKey], seed: int
 ) -> Outcome:
-    """Run a trial with joint training. `episodes` are the `scored_episodes`."""
+    """Run a trial with joint training. `keys` has the answers for validation and test."""
     domains = benchmark.domains
     own = validation_episodes(learner.config, [domains[name] for name in fold.validators])
     system, training = learner.train([domains[name] for name in fold.train], own, seed)
-    return with_scores(training, evaluate(system, episodes["validation"]), evaluate(system, episodes["test"]))
+    return with_scores(training, evaluate(system, keys["validation"]), evaluate(system, keys["test"]))
 
 
 def with_scores(training: Outcome, validation: EpisodeResults, test: EpisodeResults) -> Outcome:

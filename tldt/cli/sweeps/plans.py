@@ -23,8 +23,7 @@ def print_estimate(estimate: Forecast) -> None:
     if not estimate.is_known:
         print("This study gives no estimate of its time, memory or disk.")
         return
-    on_gpus = any(work.shape.gpus for work in estimate.works)
-    print(f"Time: about {_duration(estimate.seconds)}" + (", if a GPU does 30 TFLOP/s" if on_gpus else ""))
+    print(f"Time: about {_duration(estimate.seconds)}")
     if gpus:
         print(f"GPUs in use: {estimate.gpu_busy:.0%} of the time")
     print(f"Memory: about {decimal(round(estimate.memory))} in all")

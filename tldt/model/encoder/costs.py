@@ -13,8 +13,8 @@ from tldt.model.encoder.devices import CPU, Precision, actual_precision, one_thr
 from tldt.model.encoder.network import MOST_ACTIVATIONS
 from tldt.model.encoder.source import EncoderSource
 
-# An assumption, since no GPU has been measured: about half of what an A10G or an L4 is rated at.
-GPU_FLOPS = 30e12
+# What one worker's updates reach on an H200. Python sets that pace, so it says little about the card.
+GPU_FLOPS = 15e12
 # The share of an encoder's time that goes to its matrix products.
 _IN_PRODUCTS = 0.75
 _PIECES_PER_WORD = 1.35

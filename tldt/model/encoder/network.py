@@ -33,8 +33,8 @@ TunedLayers = int | Literal["all"]
 
 # Pieces per batch. A CPU is at full speed on small batches, and those need the least padding.
 _CPU_BATCH, _GPU_BATCH = 768, 16_384
-# Another batch costs a CPU about as much as this many pieces of padding.
-_CPU_PADDING = 40
+# Another batch costs a CPU about as much as this many pieces of padding, times the encoder's width.
+_CPU_PADDING = 40 * 768
 # Pieces × tuned layers × width whose activations may be kept for the backward pass: about 8 GB.
 MOST_ACTIVATIONS = 16_384 * 12 * 768
 _STORED_AS = "embedder.encoder"
@@ -218,12 +218,13 @@ class Encoder(nn.Module):
         device = self.model.device
         step = step if self.case_vectors is None else partial(self._with_case, step)
         tuned = self._tuned if torch.is_grad_enabled() else 0
-        room = MOST_ACTIVATIONS // max(1, tuned * self.model.config.hidden_size)
+        width = self.model.config.hidden_size
+        room = MOST_ACTIVATIONS // max(1, tuned * width)
         if sum(len(window.ids) for window in windows) > room:
             # The backward pass runs each batch again, and so holds only one at a time.
             step = partial(checkpoint, step, use_reentrant=False)
         pieces, padding = (
-            (_CPU_BATCH, _CPU_PADDING) if device == CPU else (min(room, _GPU_BATCH), MOST_PADDING)
+            (_CPU_BATCH, _CPU_PADDING // width) if device == CPU else (min(room, _GPU_BATCH), MOST_PADDING)
         )
         batches = list(batches_by_length(windows, pieces, padding))
         inputs = [

@@ -199,12 +199,13 @@ class System(Part, ABC):
     def _predictor_for(
         self, support: Sequence[Sentence], described: Descriptions, fit: Fit | None
     ) -> Predictor:
-        versions = [parameter._version for parameter in self.parameters()]
+        parameters = list(self.parameters())
+        versions = [parameter._version for parameter in parameters]
         whole = tuple(map(whole_words, support)) if types_of(support) else ()
         if not (whole or (described and not self.needs_examples)):
             return Nothing()
         predictor = self.fit(whole, described) if fit is None else self.from_fit(whole, described, fit)
-        if versions != [parameter._version for parameter in self.parameters()]:
+        if versions != [parameter._version for parameter in parameters]:
             raise UserError(
                 f"{type(self).__name__}.fit changed weights that episodes share. Do that in `tune`"
             )

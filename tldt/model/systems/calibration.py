@@ -17,10 +17,8 @@ _LEAST_SLOPE = 0.05
 
 def judge(found: Found, truth: Sequence[Sentence]) -> list[Judgement]:
     """Say of each entity that was found in these sentences whether it is right."""
-    rows = zip(found, truth, strict=True)
-    return [
-        (probability, span in spans(sentence.tags)) for row, sentence in rows for span, probability in row
-    ]
+    rows = zip(found, (spans(sentence.tags) for sentence in truth), strict=True)
+    return [(probability, span in right) for row, right in rows for span, probability in row]
 
 
 def fit_calibration(judgements: Iterable[Judgement]) -> Calibration:

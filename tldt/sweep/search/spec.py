@@ -125,7 +125,7 @@ class Sweep:
         lag: TPE's proposal n sees the results up to n - lag, so this many configurations can run at once.
             None fits it to the cluster on which the sweep starts, and the folder keeps that value.
         cpus_per_trial: A trial has one torch thread for each.
-        gpus_per_trial: None gives a whole GPU to the trials whose study asks for one, and none to the others.
+        gpus_per_trial: None gives a GPU, or a share of one, only to the work whose study asks for it.
         variants: Replacements for these fields, by the name of the flag that selects them. The key `help`
             says what that flag does.
         by_hardware: Two of those: the one that a new folder gets without GPUs, and the one with.
