@@ -7,20 +7,17 @@ which examples are drawn, and a test set.
 import argparse
 import json
 import random
-import runpy
-import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 import torch
 from harness import run_tldt, write_sentences
 
-from tldt import Tagger, evaluate, write_onnx
+from tldt import Tagger, evaluate
 from tldt.data.episodes.k_shot import Episode
 from tldt.data.reading.reader import read_corpus
 from tldt.data.reading.stream import Item
@@ -142,19 +139,6 @@ def documents(base: Tagger, domain: Domain, draws: int) -> dict[str, float]:
     return {"apart": f1(1), "joined": f1(20)}
 
 
-def onnx(base: Tagger, domain: Domain, draws: int) -> dict[str, float]:
-    """The example script that comes with the graph, against the tagger."""
-    tagger = base.adapt(domain.draw(40, 0))
-    with TemporaryDirectory() as scratch:
-        write_onnx(tagger, folder := Path(scratch, "onnx"))
-        with patch("sys.path", [str(folder), *sys.path]):
-            tag = runpy.run_path(str(folder / "tag.py"))["tag"]
-        return {
-            "tagger": domain.f1(tagger),
-            "ONNX": domain.f1_of([tag(s.words) for s in domain.test]),
-        }
-
-
 def sweep(base: Tagger, domain: Domain, draws: int) -> dict[str, float]:
     """The real commands on 40 sentences, with one worker."""
     rows = []
@@ -184,7 +168,6 @@ MEASURES: dict[str, tuple[Callable[[Tagger, Domain, int], dict[str, float]], int
     "suspects": (suspects, 5),
     "suggestions": (suggestions, 10),
     "documents": (documents, 1),
-    "onnx": (onnx, 1),
     "sweep": (sweep, 2),
 }
 

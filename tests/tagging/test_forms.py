@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -12,7 +13,7 @@ import torch
 from fastapi.testclient import TestClient
 
 from tests.tagging.conftest import TINY
-from tldt import Tagger, create_app, write_onnx
+from tldt import Tagger, UserError, create_app, write_onnx
 from tldt.cli.main import main
 from tldt.tagging.loading import load_system
 
@@ -32,7 +33,7 @@ def folder(request, base, banks, tmp_path_factory):
     model = base if request.param == "ready" else Tagger.load(TINY)
     labels = {"ticket": {"pattern": r"TCK-\d+"}, "email": None, "url": None, "phone": None}
     saved = tmp_path_factory.mktemp("forms") / "tagger"
-    if request.param == "ready":  # ONNX computes in fp32, whatever the processor has.
+    if request.param == "ready":  # So that no form rounds, whatever the processor has.
         exact = model.folder.with_settings(precision="fp32")
         model = Tagger(exact, load_system(exact))
     model.adapt(banks, labels=labels).save(saved)
@@ -48,9 +49,7 @@ def assert_same(rows, tagger, lines=LINES, threshold=None):
     """`rows` have (start, end, label, confidence)."""
     for row, entities in zip(rows, tagger.tag_many(lines, threshold=threshold), strict=True):
         assert [each[:3] for each in row] == [(each.start, each.end, each.label) for each in entities]
-        # Where two windows of a very long sentence meet, ONNX reads a word's neighbour in the word's own.
-        near = 0.1 if len(row) > 100 else 0.02
-        assert [each[3] for each in row] == pytest.approx([each.confidence for each in entities], abs=near)
+        assert [each[3] for each in row] == pytest.approx([each.confidence for each in entities], abs=0.02)
     assert sum(map(len, rows)) > len(rows)
 
 
@@ -86,6 +85,53 @@ def test_onnx(folder, tagger, tmp_path, capsys):
     assert records == [{key: value for key, value in each.items() if key != "spans"} for each in ours]
     lower = tagged(sys.executable, "--threshold=0.15")[:3]
     assert_same(as_rows(each["spans"] for each in lower), tagger, LINES[:3], 0.15)
+
+
+def imported(folder, monkeypatch):
+    monkeypatch.syspath_prepend(folder)
+    monkeypatch.setattr(sys, "modules", dict(sys.modules))  # The folder's modules have common names.
+    return runpy.run_path(str(folder / "tag.py"))
+
+
+@pytest.mark.parametrize("tune", [False, True])
+def test_a_ready_models_onnx_folder_is_rounded_and_reads_batches(base, clinic, tmp_path, monkeypatch, tune):
+    tagger = base.adapt(clinic[:12], tune=tune)
+    write_onnx(tagger, tmp_path / "onnx")
+    assert (tmp_path / "onnx/model.onnx").stat().st_size < 200e6
+    program = imported(tmp_path / "onnx", monkeypatch)
+    texts = [list(each.words) for each in clinic[40:70]]
+    texts[5:5] = ["", "She was given codeine. It did not help."]
+    together = as_rows(program["entities_many"](iter(texts)))
+    alone = as_rows(map(program["entities"], texts))
+
+    def placed(rows):
+        return {(number, *each[:3]) for number, row in enumerate(rows) for each in row}
+
+    expected = placed([(e.start, e.end, e.label) for e in row] for row in tagger.tag_many(texts))
+    assert len(expected) > 30
+    assert len(placed(together) ^ expected) <= 0.1 * len(expected)
+    assert len(placed(together) ^ placed(alone)) <= 0.05 * len(expected)
+    with pytest.raises(TypeError, match="For one text, call entities"):
+        next(program["entities_many"]("One text."))
+
+
+def test_onnx_answers_a_pipe_before_it_closes(small, tmp_path):
+    write_onnx(Tagger.load(small), tmp_path / "onnx")
+    command = [sys.executable, tmp_path / "onnx/tag.py"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as program:
+        for number, text in enumerate(["She was given codeine.", "It did not help."], 1):
+            print(text, file=program.stdin, flush=True)
+            record = json.loads(program.stdout.readline())
+            assert (record["line"], record["text"]) == (number, text)
+
+
+def test_onnx_refuses_a_precision_that_it_cannot_give(small, tmp_path, capsys):
+    for precision, cause in (("int8", "for the ready models"), ("bf16", "must be int8 or fp32")):
+        with pytest.raises(UserError, match=cause):
+            write_onnx(Tagger.load(small), tmp_path / "onnx", precision=precision)
+    assert main(["convert", str(small), "--format=mlflow", "--precision=fp32", f"--to={tmp_path}/model"]) != 0
+    assert "--precision is for --format onnx" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
 
 
 def test_onnx_with_rules_alone(base, tmp_path):

@@ -21,7 +21,8 @@ from tldt.core import UserError
 from tldt.data.reading.stream import Item
 from tldt.data.text import Sentence, Words, spans
 from tldt.model.classifier.network import Classifier
-from tldt.model.encoder.batching import batches_by_length, model_inputs
+from tldt.model.encoder.batching import model_inputs
+from tldt.model.encoder.windows import batches_by_length
 
 MEASURES = ("delimiters", "previous", "next", "same_entity", "entropy")
 MOST_VIEWED_WORDS = 40
@@ -93,7 +94,7 @@ def attend(model: Classifier, sentences: Iterable[Sentence]) -> Iterator[Attende
     grouped = model.windows([sentence.words for sentence in listed])
     fitting = [(each, group[0]) for each, group in zip(listed, grouped, strict=True) if len(group) == 1]
     windows = [window for _, window in fitting]
-    for batch in batches_by_length(windows, _PIECES_AT_ONCE):
+    for batch in batches_by_length([len(window.ids) for window in windows], _PIECES_AT_ONCE):
         inputs = model_inputs([windows[index] for index in batch], model.pad_id, model.device)
         for index, padded in zip(batch, _attentions(model, inputs), strict=True):
             sentence, window = fitting[index]

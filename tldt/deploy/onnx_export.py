@@ -1,48 +1,41 @@
-"""A saved tagger as one ONNX graph, from a sentence's pieces to each word's score for each tag."""
+"""A saved tagger as a folder of ONNX graphs, with the code that runs them."""
 
 import json
 import os
 import re
 import shutil
-import warnings
 from importlib.metadata import files
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 import phonenumbers
 import torch
-from torch import Tensor, nn
 
 from tldt.core import PACKAGE, UserError, new_folder, user_path
-from tldt.data.text import Words
+from tldt.deploy.onnx_graphs import write_encoder, write_scorer
+from tldt.deploy.onnx_int8 import OnnxProduct
 from tldt.model.decoding.chains import Chain
 from tldt.model.decoding.predictor import Nothing
-from tldt.model.encoder.network import Encoder
-from tldt.model.encoder.pieces import CASE_STEP
+from tldt.model.encoder.int8 import quantise
 from tldt.model.systems.chain import ChainPredictor
 from tldt.tagging.loading import load_system
 from tldt.tagging.tagger import Tagger
 
-FORMAT_VERSION = 3
-_OUTPUTS = ("scores", "inner_scores")
-_INPUTS = ("ids", "starts", "ends", "cases")
-_TRACED = ("Ada", "Lovelace", "wrote", "unforgettable", "programs", ".")
-_CHECKED = [
-    ("Yes",),
-    ("In", "1843", ",", "NASA", "and", "eBay", "did", "not", "exist", "in", "London", "yet", "!"),
-]
+FORMAT_VERSION = 4
+Precision = Literal["int8", "fp32"]
 _NEVER = -1e9
 _OWN_IMPORT = re.compile(r"^from (tldt(?:\.\w+)*)\.(\w+) import", re.MULTILINE)
 _NEEDLESS_IN_PHONENUMBERS = ("geodata", "carrierdata", "tzdata", "__pycache__", "*.pyi")
 
 
-def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
-    """Write a tagger as an ONNX graph, with its tokenizer and `tag.py`, which runs them.
+def write_onnx(tagger: Tagger, to: str | os.PathLike[str], *, precision: Precision | None = None) -> None:
+    """Write a tagger as ONNX graphs, with its tokenizer and `tag.py`, which runs them.
 
     Args:
         tagger: An adapted few-shot tagger with `system=crf`, and without `pairwise`.
         to: A new or empty folder.
+        precision: "int8" or "fp32". By default it is int8 for the ready models' taggers, and else fp32.
 
     Raises:
         UserError: The extra `onnx` is missing, `to` is taken or cannot be written, the tagger is of
@@ -51,6 +44,7 @@ def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
     if not (find_spec("onnx") and find_spec("onnxruntime")):
         raise UserError("this needs the extra `onnx`: pip install onnx onnxruntime")
     tagger.check_ready()
+    precision = _checked_precision(tagger, precision)
     with new_folder(user_path(to), last="tagger.json") as draft, torch.no_grad():
         selector = tagger.finder.selector
         info: dict[str, Any] = {
@@ -62,11 +56,22 @@ def write_onnx(tagger: Tagger, to: str | os.PathLike[str]) -> None:
             "edges": tagger.finder.edges._asdict(),
         }
         if not isinstance(selector.predictor, Nothing):
-            info |= _write_graph(_Graph(_in_full_precision(tagger)), draft)
+            info |= _write_graphs(tagger, precision, draft)
         _copy_code(Path(__file__).with_name("onnx_folder") / "tag.py", draft)
         if any(rule.contact in ("phone", "fax") for rule in tagger.finder.rules.rules):
             _copy_phonenumbers(draft / "phonenumbers")
         (draft / "tagger.json").write_text(json.dumps(info), encoding="utf-8")
+
+
+def _checked_precision(tagger: Tagger, given: Precision | None) -> Precision:
+    manifest = tagger.folder.manifest
+    if given is None:
+        return "int8" if manifest.int8 and manifest.settings.get("precision", "auto") == "auto" else "fp32"
+    if given not in ("int8", "fp32"):
+        raise UserError(f"precision must be int8 or fp32, not {given!r}")
+    if given == "int8" and not manifest.int8:
+        raise UserError("precision: int8 is for the ready models' taggers, on which its cost is known")
+    return given
 
 
 def _copy_code(file: Path, folder: Path) -> None:
@@ -87,26 +92,26 @@ def _copy_phonenumbers(target: Path) -> None:
             shutil.copyfile(str(file.locate()), target / file.name)
 
 
-def _write_graph(graph: "_Graph", folder: Path) -> dict[str, Any]:
-    """Write the graph and its tokenizer. Returns what `tagger.json` has to say of both."""
-    outputs = _OUTPUTS[: len(graph.predictors)]
-    with warnings.catch_warnings(action="ignore"):  # The tracer warns of each shape that it reads.
-        torch.onnx.export(
-            graph,
-            graph.inputs(_TRACED),
-            folder / "model.onnx",
-            input_names=list(_INPUTS),
-            output_names=list(outputs),
-            dynamic_axes={name: {0: "pieces" if name == "ids" else "words"} for name in (*_INPUTS, *outputs)},
-            dynamo=False,
-        )
-    _check(graph, folder / "model.onnx")
-    tokenizer = graph.encoder.cutter.tokenizer.backend_tokenizer
+def _write_graphs(tagger: Tagger, precision: Precision, folder: Path) -> dict[str, Any]:
+    """Write the graphs and the tokenizer. Returns what `tagger.json` has to say of them."""
+    twin = _exportable(tagger, precision)
+    assert twin.adapted is not None
+    embedder, selector = twin.adapted.system.requires_grad_(False).embedder, twin.finder.selector
+    encoder = embedder.encoder
+    assert encoder is not None
+    levels = [selector.predictor, *([selector.inner.predictor] if selector.inner else [])]
+    predictors = cast(list[ChainPredictor], levels)
+    write_encoder(encoder, folder / "model.onnx", is_rounded=precision == "int8")
+    write_scorer(embedder, predictors, folder / "scorer.onnx")
+    tokenizer = encoder.cutter.tokenizer.backend_tokenizer
     tokenizer.no_truncation()
     tokenizer.no_padding()
     (folder / "tokenizer.json").write_text(tokenizer.to_str(), encoding="utf-8")
-    return graph.encoder.cutter.description() | {
-        "chains": [_as_json(each.chain) for each in graph.predictors]
+    return encoder.cutter.description() | {
+        "precision": precision,
+        "width": embedder.width,
+        "pooling": embedder.settings.pooling,
+        "chains": [_as_json(each.chain) for each in predictors],
     }
 
 
@@ -118,7 +123,7 @@ def _as_json(chain: Chain) -> dict[str, Any]:
     return chain._asdict() | arrays
 
 
-def _in_full_precision(tagger: Tagger) -> Tagger:
+def _exportable(tagger: Tagger, precision: Precision) -> Tagger:
     """The same tagger on the CPU in fp32, since ONNX Runtime lacks most operations in bf16."""
     folder, adapted = tagger.folder.with_settings(precision="fp32"), tagger.adapted
     if adapted is None or not isinstance(adapted.predictor, ChainPredictor):
@@ -128,62 +133,6 @@ def _in_full_precision(tagger: Tagger) -> Tagger:
             "a tagger with pairwise=true encodes its examples with each text, so it has no ONNX form"
         )
     system = load_system(folder, device="cpu")
+    if precision == "int8":
+        quantise(system.embedder.load_encoder(), OnnxProduct)
     return Tagger(folder, system, system.restore(adapted.to_bytes()), nested=tagger.task.nested)
-
-
-class _Graph(nn.Module):
-    """All that is fitted to the examples becomes a constant, so the sentences themselves are left behind."""
-
-    def __init__(self, tagger: Tagger) -> None:
-        super().__init__()
-        assert tagger.adapted is not None
-        self.system = tagger.adapted.system.requires_grad_(False)
-        assert self.system.embedder.encoder is not None
-        self.encoder: Encoder = self.system.embedder.encoder
-        selector = tagger.finder.selector
-        levels = [selector.predictor, *([selector.inner.predictor] if selector.inner else [])]
-        self.predictors = cast(list[ChainPredictor], levels)
-        self.eval()
-
-    def inputs(self, words: Words) -> tuple[Tensor, ...]:
-        ((window,),) = self.encoder.cutter.windows([words])
-        marked, starts = torch.tensor(window.ids), torch.tensor(window.firsts)
-        return marked % CASE_STEP, starts, starts + torch.tensor(window.sizes), marked[starts] // CASE_STEP
-
-    def forward(self, ids: Tensor, starts: Tensor, ends: Tensor, cases: Tensor) -> tuple[Tensor, ...]:
-        embedder, positions = self.system.embedder, torch.ones_like(ids).cumsum(0) - 1
-        inside = ((positions >= starts[:, None]) & (positions < ends[:, None])).float()  # [words, pieces]
-        states = self.encoder.piece_states(ids, (cases.float() @ inside).long())
-        words = (
-            inside @ states / inside.sum(dim=1, keepdim=True)
-            if embedder.settings.pooling == "mean"
-            else states[starts]
-        )
-        embedder.remembered = {_TRACED: embedder.head(words)}
-        try:
-            return tuple(each.emissions([_TRACED]) for each in self.predictors)
-        finally:
-            embedder.remembered = {}
-
-
-def _check(graph: _Graph, path: Path) -> None:
-    """Tracing can fix a length in silence, so the graph shows on other sentences that it is the tagger."""
-    import onnxruntime
-
-    session = onnxruntime.InferenceSession(str(path))
-    for sentence in _CHECKED:
-        given = dict(zip(_INPUTS, graph.inputs(sentence), strict=True))
-        try:
-            outputs = session.run(
-                None, {each.name: given[each.name].numpy() for each in session.get_inputs()}
-            )
-            is_same = all(
-                torch.allclose(torch.from_numpy(scores), predictor.emissions([sentence]), atol=0.01)
-                for scores, predictor in zip(outputs, graph.predictors, strict=True)
-            )
-        except Exception:  # ONNX Runtime's errors share no base class.
-            is_same = False
-        if not is_same:
-            raise UserError(
-                "this tagger's encoder or emission cannot be written as ONNX: its scores would differ"
-            )

@@ -1,7 +1,12 @@
-"""Cuts a stream of texts into batches."""
+"""Cuts a stream of texts into batches. An ONNX folder gets a copy of this file."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
+
+from tldt.data.text.joining import Find
+from tldt.data.text.sentence import Words
+from tldt.data.text.view import View
+from tldt.model.decoding.predictor import Found
 
 T = TypeVar("T")
 
@@ -28,3 +33,15 @@ def batches(items: Iterable[T], size: Callable[[T], int], first: int = _WORDS_AT
         raise
     if batch:
         yield batch
+
+
+def find_in_sentences(views: Sequence[View], find: Callable[[list[Words]], Found]) -> list[list[Find]]:
+    """Call `find` on batches of the texts' sentences, and place its spans among each text's words."""
+    found: list[list[Find]] = [[] for _ in views]
+    parts = ((index, part) for index, view in enumerate(views) for part in view.sentences())
+    # One document can be many batches by itself.
+    for group in batches(parts, lambda each: len(each[1]), first=2 * WORDS_AT_ONCE):
+        rows = find([views[index].words(part) for index, part in group])
+        for (index, part), row in zip(group, rows, strict=True):
+            found[index] += [(part.start + s.start, part.start + s.end, s.label, sure) for s, sure in row]
+    return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import NamedTuple
 
 import torch
@@ -10,14 +11,14 @@ from tldt.core import UserError
 from tldt.data.reading.stream import Item
 from tldt.data.text import Span, Words, types_of
 from tldt.data.text.edges import Edges
-from tldt.data.text.joining import Find, joined
+from tldt.data.text.joining import joined
 from tldt.data.text.rules import Exact, Rule, Rules
 from tldt.data.text.view import View
 from tldt.model.decoding.predictor import Found, Nothing
 from tldt.model.decoding.selection import Calibration, Selector
 from tldt.model.encoder.embedder import Embedder
 from tldt.model.systems.base import Adapted
-from tldt.tagging.batches import WORDS_AT_ONCE, batches
+from tldt.tagging.batches import find_in_sentences
 from tldt.tagging.conventions import edges_of
 from tldt.tagging.folder import ModelFolder
 from tldt.tagging.nested import inner_level
@@ -74,13 +75,7 @@ class Finder(NamedTuple):
 
     def find(self, texts: Sequence[Prepared], threshold: float | None) -> Found:
         """Return each text's entities as spans of characters, an outer entity before its inner ones."""
-        found: list[list[Find]] = [[] for _ in texts]
-        parts = ((index, part) for index, text in enumerate(texts) for part in text.view.sentences())
-        # One document can be many batches by itself.
-        for group in batches(parts, lambda each: len(each[1]), first=2 * WORDS_AT_ONCE):
-            sentences = [texts[index].view.words(part) for index, part in group]
-            for (index, part), row in zip(group, self._by_model(sentences, threshold), strict=True):
-                found[index] += [(part.start + s.start, part.start + s.end, s.label, sure) for s, sure in row]
+        found = find_in_sentences([text.view for text in texts], partial(self._by_model, threshold=threshold))
         rows = (
             joined(text.view, row, text.exact, self.edges, nests=self.selector.inner is not None)
             for text, row in zip(texts, found, strict=True)

@@ -15,13 +15,11 @@ from tldt.cli.taggers import (
     tagger_of,
     write_tagged,
 )
-from tldt.data.reading.arrivals import Arrivals
+from tldt.data.reading.arrivals import as_they_come
 from tldt.data.text import Sentence, letters_key
 
 if TYPE_CHECKING:
     from tldt.data.reading.stream import Item
-
-_MOST_AHEAD = 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,20 +41,12 @@ def run(args: argparse.Namespace) -> None:
 
         tagger.check_ready(args.threshold)
         items = _noting_examples(input_of(args, tagger), tagger.examples)
-        groups = _as_they_come(items) if is_live(args.input) else [items]
+        groups = as_they_come(items) if is_live(args.input) else [items]
         write_tagged(
             chain.from_iterable(tagger.tag_items(each, args.threshold) for each in groups),
             args.format,
             tagger,
         )
-
-
-def _as_they_come(items: Iterable["Item"]) -> Iterator[list["Item"]]:
-    """What a pipe has sent so far is answered before more is waited for."""
-    arrivals = Arrivals(items, _MOST_AHEAD)
-    while arrived := arrivals.take(_MOST_AHEAD, patience=0.01):
-        yield arrived
-    arrivals.raise_error()
 
 
 def _noting_examples(items: Iterable["Item"], examples: Iterable[Sentence]) -> Iterator["Item"]:

@@ -1,4 +1,7 @@
-"""Reads ahead of a consumer that must not wait for what a pipe has yet to send."""
+"""Reads ahead of a consumer that must not wait for what a pipe has yet to send.
+
+An ONNX folder gets a copy of this file.
+"""
 
 import threading
 from collections.abc import Iterable, Iterator
@@ -6,6 +9,8 @@ from queue import Empty, Queue
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+
+_MOST_AHEAD = 200
 
 
 class Arrivals(Generic[T]):
@@ -48,6 +53,14 @@ class Arrivals(Generic[T]):
             self._queue.put(None)
         except Exception as error:
             self._queue.put(error)
+
+
+def as_they_come(source: Iterable[T]) -> Iterator[list[T]]:
+    """Yield what a pipe has sent so far, before waiting for more."""
+    arrivals = Arrivals(source, _MOST_AHEAD)
+    while arrived := arrivals.take(_MOST_AHEAD, patience=0.01):
+        yield arrived
+    arrivals.raise_error()
 
 
 def look_ahead(source: Iterable[T], count: int) -> tuple[list[T], Iterator[T]]:

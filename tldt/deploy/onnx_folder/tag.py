@@ -5,10 +5,13 @@ import json
 import signal
 import sys
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import starmap
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from tldt.data.reading.arrivals import as_they_come
 from tldt.data.text.cutting import spaced
 from tldt.data.text.edges import Edges
 from tldt.data.text.joining import Find, joined
@@ -18,6 +21,7 @@ from tldt.data.text.words import Offsets, split_at, split_words
 from tldt.deploy.onnx_folder.graph import Graph, GraphPredictor
 from tldt.model.decoding.predictor import Nothing
 from tldt.model.decoding.selection import Calibration, InnerLevel, Selector
+from tldt.tagging.batches import WORDS_AT_ONCE, batches, find_in_sentences
 
 
 def _load(folder: Path) -> tuple[Selector, Rules, Edges]:
@@ -36,14 +40,24 @@ _SELECTOR, _RULES, _EDGES = _load(Path(__file__).parent)
 
 def entities(text: str | Sequence[str], threshold: float | None = None) -> list[dict[str, Any]]:
     """Return the entities of raw text or of a list of tokens, as the dictionaries of `spans`."""
-    view = _view_of(text)
-    return [_described(view.source, each) for each in _find(view, _RULES.find(view), threshold)]
+    return next(entities_many([text], threshold))
+
+
+def entities_many(
+    texts: Iterable[str | Sequence[str]], threshold: float | None = None
+) -> Iterator[list[dict[str, Any]]]:
+    """Yield the `entities` of each text. The encoder reads them in batches, which is quicker."""
+    if isinstance(texts, str):
+        raise TypeError("entities_many takes a list of texts. For one text, call entities")
+    for views in batches(map(_view_of, texts), lambda view: len(view.offsets)):
+        for view, found in zip(views, _find(views, list(map(_RULES.find, views)), threshold), strict=True):
+            yield [_described(view.source, each) for each in found]
 
 
 def tag(words: Sequence[str]) -> list[str]:
     """Return a BIO tag for each word, from the outermost entities."""
     view = _view_of(words)
-    return _tags_of(_find(view, _RULES.find(view), None), view.offsets)
+    return _tags_of(_find([view], [_RULES.find(view)], None)[0], view.offsets)
 
 
 def _view_of(text: str | Sequence[str]) -> View:
@@ -52,14 +66,11 @@ def _view_of(text: str | Sequence[str]) -> View:
     return View.of(*spaced(text), is_raw=False)
 
 
-def _find(view: View, exact: Sequence[Exact], threshold: float | None) -> list[Find]:
-    """Return the entities in characters, an outer entity before its inner ones."""
-    found = [
-        (part.start + start, part.start + end, label, confidence)
-        for part in view.sentences()
-        for (start, end, label), confidence in _SELECTOR.entities([view.words(part)], threshold)[0]
-    ]
-    return joined(view, found, exact, _EDGES, nests=_SELECTOR.inner is not None)
+def _find(views: Sequence[View], exact: Sequence[list[Exact]], threshold: float | None) -> list[list[Find]]:
+    """Return each text's entities in characters, an outer entity before its inner ones."""
+    found = find_in_sentences(views, partial(_SELECTOR.entities, threshold=threshold))
+    rows = zip(views, found, exact, strict=True)
+    return [joined(*row, _EDGES, nests=_SELECTOR.inner is not None) for row in rows]
 
 
 def _described(text: str, entity: Find) -> dict[str, Any]:
@@ -95,13 +106,23 @@ def _by_rules(view: View, line: int) -> list[Exact]:
         signal.setitimer(signal.ITIMER_REAL, 0)
 
 
-def _record(text: str, line: int, threshold: float | None) -> dict[str, Any]:
-    offsets = split_words(text)
+class _Line(NamedTuple):
+    number: int
+    view: View
+    offsets: Offsets
+    exact: list[Exact]
+
+
+def _read(number: int, line: str) -> _Line:
+    offsets = split_words(text := line.removesuffix("\n"))
     view = View.of(text, offsets, is_raw=True)
-    found = _find(view, _by_rules(view, line), threshold)
-    parts = split_at(offsets, (edge for each in found for edge in each[:2]))
+    return _Line(number, view, offsets, _by_rules(view, number))
+
+
+def _record(line: _Line, found: list[Find]) -> dict[str, Any]:
+    text, parts = line.view.source, split_at(line.offsets, (edge for each in found for edge in each[:2]))
     return {
-        "line": line,
+        "line": line.number,
         "text": text,
         "tokens": [text[start:end] for start, end in parts],
         "tags": _tags_of(found, parts),
@@ -116,9 +137,12 @@ def main() -> None:
     args = parser.parse_args()
     source = sys.stdin.fileno() if args.input == "-" else args.input
     with open(source, encoding="utf-8-sig") as lines:  # noqa: PTH123
-        for number, line in enumerate(lines, 1):
-            if (record := _record(line.removesuffix("\n"), number, args.threshold))["tokens"]:
-                print(json.dumps(record), flush=True)
+        for arrived in as_they_come(enumerate(lines, 1)):
+            for batch in batches(starmap(_read, arrived), lambda line: len(line.offsets), WORDS_AT_ONCE):
+                found = _find([line.view for line in batch], [line.exact for line in batch], args.threshold)
+                for record in map(_record, batch, found):
+                    if record["tokens"]:
+                        print(json.dumps(record), flush=True)
 
 
 if __name__ == "__main__":

@@ -11,8 +11,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from tldt.model.encoder.batching import batches_by_length, model_inputs
+from tldt.model.encoder.batching import model_inputs
 from tldt.model.encoder.pieces import Window
+from tldt.model.encoder.windows import batches_by_length
 
 # Models with absolute positions that accept a mask for each pair. Others run padded.
 _FROM_ZERO, _AFTER_PADDING = ("bert", "albert"), ("roberta", "xlm-roberta")
@@ -25,7 +26,9 @@ def first_piece_states(model: Any, windows: Sequence[Window], pad_id: int) -> Te
     """Return the top layer's state at each word's first piece, [words of all windows, width]."""
     run = _packed if model.config.model_type in _FROM_ZERO + _AFTER_PADDING else _padded
     states: dict[int, Tensor] = {}
-    for batch in batches_by_length(windows, _CPU_BATCH if model.device.type == "cpu" else _GPU_BATCH):
+    for batch in batches_by_length(
+        [len(window.ids) for window in windows], _CPU_BATCH if model.device.type == "cpu" else _GPU_BATCH
+    ):
         chosen = [windows[index] for index in batch]
         rows = run(model, chosen, pad_id).float().split([len(window.firsts) for window in chosen])
         states.update(zip(batch, rows, strict=True))

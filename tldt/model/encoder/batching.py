@@ -14,8 +14,6 @@ from tldt.model.encoder.pieces import Window
 Pooling = Literal["first", "mean"]
 
 _LONGEST_WINDOW = 512
-MOST_PADDING = 2048
-"""Another batch costs a GPU about as much as this many pieces of padding."""
 
 
 def window_of(model: Any, tokenizer: Any) -> int:
@@ -23,23 +21,6 @@ def window_of(model: Any, tokenizer: Any) -> int:
     # RoBERTa's positions start at 2.
     positions = getattr(model.config, "max_position_embeddings", _LONGEST_WINDOW + 2) - 2
     return min(_LONGEST_WINDOW, tokenizer.model_max_length, positions)
-
-
-def batches_by_length(
-    windows: Sequence[Window], pieces: int, padding: int = MOST_PADDING
-) -> Iterator[list[int]]:
-    """Indices of windows of like length. A batch has at most `pieces`, of which `padding` are filler."""
-    batch: list[int] = []
-    filled = 0
-    for index in sorted(range(len(windows)), key=lambda index: len(windows[index].ids)):
-        length = len(windows[index].ids)
-        if batch and ((len(batch) + 1) * length > pieces or len(batch) * length - filled > padding):
-            yield batch
-            batch, filled = [], 0
-        batch.append(index)
-        filled += length
-    if batch:
-        yield batch
 
 
 def model_inputs(windows: Sequence[Window], pad_id: int, device: torch.device) -> dict[str, Tensor]:

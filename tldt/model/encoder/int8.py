@@ -6,6 +6,7 @@ spreads what is left, as in QuaRot (Ashkboos et al. 2024). Each piece is then ro
 so that none affects another in its batch.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -33,13 +34,18 @@ _SHORTEST_RUN = 24
 Floats = NDArray[np.float32]
 
 
+def centre_and_sizes(inputs: Tensor) -> tuple[Tensor, Tensor]:
+    """Return each dimension's mean, and its spread plus the usual one, since the sample is small."""
+    centre = inputs.mean(dim=0)
+    sizes = (inputs - centre).square().mean(dim=0).sqrt()
+    return centre, (sizes + sizes.median()).clamp(min=_LEAST_SIZE)
+
+
 class Product:
     """One linear layer's rounded weights. They never change, so copies of a model share them."""
 
     def __init__(self, layer: nn.Linear, inputs: Tensor) -> None:
-        centre, weight = inputs.mean(dim=0), layer.weight.detach()
-        sizes = (inputs - centre).square().mean(dim=0).sqrt()
-        sizes = (sizes + sizes.median()).clamp(min=_LEAST_SIZE)
+        (centre, sizes), weight = centre_and_sizes(inputs), layer.weight.detach()
         moved = (sizes / weight.square().mean(dim=0).sqrt().clamp(min=_LEAST_SIZE)).sqrt()
         scaled = weight * moved
         scaled /= _spread_rows(scaled.numpy())
@@ -65,8 +71,10 @@ class Product:
 
 
 @torch.no_grad()
-def quantise(encoder: Encoder) -> None:
-    """Have the encoder compute in int8, for tagging on a CPU, where it would otherwise run in fp32."""
+def quantise(
+    encoder: Encoder, make: Callable[[nn.Linear, Tensor], Callable[[Tensor], Tensor]] = Product
+) -> None:
+    """Have the encoder compute in int8. `make` builds a layer's product from a sample of its inputs."""
     inputs: dict[nn.Linear, list[Tensor]] = {}
 
     def note(layer: Any, arguments: tuple[Tensor, ...]) -> None:
@@ -77,7 +85,7 @@ def quantise(encoder: Encoder) -> None:
     for hook in hooks:
         hook.remove()
     for layer, rows in inputs.items():
-        use_product(layer, Product(layer, torch.cat(rows)))
+        use_product(layer, make(layer, torch.cat(rows)))
 
 
 @jit(fastmath=True)

@@ -15,26 +15,17 @@ from torch.utils.checkpoint import checkpoint
 
 from tldt.data.text import Words
 from tldt.model.encoder import adapters
-from tldt.model.encoder.batching import (
-    MOST_PADDING,
-    Pooling,
-    batches_by_length,
-    model_inputs,
-    pool,
-    window_of,
-)
+from tldt.model.encoder.batching import Pooling, model_inputs, pool, window_of
 from tldt.model.encoder.devices import CPU, Precision, actual_precision, autocast, send, send_together
 from tldt.model.encoder.layers import LayerStack, cannot_split
 from tldt.model.encoder.loading import load_model, load_tokenizer
 from tldt.model.encoder.pieces import CASE_STEP, CASES, PieceCutter, Window
 from tldt.model.encoder.source import Pretrained
+from tldt.model.encoder.windows import CPU_BATCH, MOST_PADDING, batches_by_length, cpu_padding
 
 TunedLayers = int | Literal["all"]
 
-# Pieces per batch. A CPU is at full speed on small batches, and those need the least padding.
-_CPU_BATCH, _GPU_BATCH = 768, 16_384
-# Another batch costs a CPU about as much as this many pieces of padding, times the encoder's width.
-_CPU_PADDING = 40 * 768
+_GPU_BATCH = 16_384
 # Pieces × tuned layers × width whose activations may be kept for the backward pass: about 8 GB.
 MOST_ACTIVATIONS = 16_384 * 12 * 768
 _STORED_AS = "embedder.encoder"
@@ -155,13 +146,13 @@ class Encoder(nn.Module):
         """Return the top layer's vectors, [words of all windows, width]."""
         return pool(*self._run(windows, self._above_frozen), windows, self._pooling)
 
-    def piece_states(self, ids: Tensor, cases: Tensor) -> Tensor:
-        """Return one window's states, [pieces, width]. It is all tensors, so that it can be traced."""
-        inputs = {"input_ids": ids[None], "attention_mask": torch.ones_like(ids)[None]}
+    def piece_states(self, ids: Tensor, cases: Tensor, mask: Tensor) -> Tensor:
+        """Return a padded batch's states, [windows, pieces, width]. It is all tensors, for tracing."""
+        inputs = {"input_ids": ids, "attention_mask": mask}
         if self.case_vectors is None:
-            return self._above_frozen(inputs)[0]
-        with self._stack.adding(self._case_layer, self.case_vectors[cases][None]):
-            return self._above_frozen(inputs)[0]
+            return self._above_frozen(inputs)
+        with self._stack.adding(self._case_layer, self.case_vectors[cases]):
+            return self._above_frozen(inputs)
 
     def _split(self) -> None:
         self._stack = LayerStack(self.model)
@@ -224,9 +215,9 @@ class Encoder(nn.Module):
             # The backward pass runs each batch again, and so holds only one at a time.
             step = partial(checkpoint, step, use_reentrant=False)
         pieces, padding = (
-            (_CPU_BATCH, _CPU_PADDING // width) if device == CPU else (min(room, _GPU_BATCH), MOST_PADDING)
+            (CPU_BATCH, cpu_padding(width)) if device == CPU else (min(room, _GPU_BATCH), MOST_PADDING)
         )
-        batches = list(batches_by_length(windows, pieces, padding))
+        batches = list(batches_by_length([len(window.ids) for window in windows], pieces, padding))
         inputs = [
             model_inputs([windows[index] for index in batch], self.cutter.pad_id, CPU) for batch in batches
         ]

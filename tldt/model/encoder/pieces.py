@@ -75,7 +75,13 @@ class PieceCutter:
             list(chain(*filter(None, part))) for part in (runs[: runs.index(None)], runs[runs.index(None) :])
         )
         known = {"space": _space_for(self.tokenizer), "unknown": self._blank_id, "most_pieces": self._window}
-        return {"before": before, "after": after, "longest_word": _LONGEST_WORD, **known}
+        return {
+            "before": before,
+            "after": after,
+            "longest_word": _LONGEST_WORD,
+            "padding": self.pad_id,
+            **known,
+        }
 
     def pieces(self, sentences: Sequence[Words]) -> list[list[list[int]]]:
         """Piece ids by sentence and word."""

@@ -1,10 +1,15 @@
-"""Prepares words for an encoder: cuts a long sentence into overlapping windows, and marks capitals.
+"""Prepares words for an encoder: cuts a long sentence into windows, batches those, and marks capitals.
 
 An ONNX folder gets a copy of this file, so it needs the standard library alone.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+
+CPU_BATCH = 768
+"""A CPU is at full speed on batches of this many pieces, and small batches need the least padding."""
+MOST_PADDING = 2048
+"""Another batch costs a GPU about as much as this many pieces of padding."""
 
 
 def windows_of(sizes: Sequence[int], room: int) -> Iterator[tuple[range, range]]:
@@ -27,6 +32,28 @@ def windows_of(sizes: Sequence[int], room: int) -> Iterator[tuple[range, range]]
             end -= 1
         yield range(left, right), range(start, end)
         start = end
+
+
+def cpu_padding(width: int) -> int:
+    """Return the pieces of padding that cost a CPU as much as another batch, for an encoder of this width."""
+    return 40 * 768 // width
+
+
+def batches_by_length(
+    lengths: Sequence[int], pieces: int, padding: int = MOST_PADDING
+) -> Iterator[list[int]]:
+    """Indices of windows of like length. A batch has at most `pieces`, of which `padding` are filler."""
+    batch: list[int] = []
+    filled = 0
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
+        length = lengths[index]
+        if batch and ((len(batch) + 1) * length > pieces or len(batch) * length - filled > padding):
+            yield batch
+            batch, filled = [], 0
+        batch.append(index)
+        filled += length
+    if batch:
+        yield batch
 
 
 def case_of(word: str) -> int:

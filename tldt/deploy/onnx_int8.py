@@ -1,0 +1,54 @@
+"""Linear layers that become int8 operations in an ONNX graph.
+
+They follow `model/encoder/int8.py`. But the inputs alone decide how a dimension is scaled, so that
+attention's three layers share one rounding.
+"""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from tldt.model.encoder.int8 import centre_and_sizes
+
+# Without VNNI, a processor adds two products in 16 bits: 2 * (64 + 64) * 127 fits.
+_LARGEST_INPUT, _LARGEST_WEIGHT = 64, 127
+
+
+class OnnxProduct:
+    """One linear layer. In torch it stays exact, and only the exported graph is rounded."""
+
+    def __init__(self, layer: nn.Linear, inputs: Tensor) -> None:
+        self._exact = layer.weight.detach(), layer.bias.detach()
+        self._centre, sizes = centre_and_sizes(inputs)
+        self._factors = sizes.rsqrt()
+        scaled = layer.weight / self._factors
+        self._steps = scaled.abs().amax(dim=1).clamp(min=1e-12) / _LARGEST_WEIGHT
+        self._rounded = (scaled / self._steps[:, None]).round().to(torch.int8).T.contiguous()
+        self._bias = nn.functional.linear(self._centre, *self._exact)
+
+    def __deepcopy__(self, _: dict[int, Any]) -> "OnnxProduct":
+        return self
+
+    def __call__(self, states: Tensor) -> Tensor:
+        if not torch.onnx.is_in_onnx_export():
+            return nn.functional.linear(states, *self._exact)
+        rows = (states - self._centre) * self._factors
+        reach = rows.abs().amax(dim=-1, keepdim=True) + 1e-12
+        return _RoundedProduct.apply(rows / reach, self._rounded, self._steps) * reach + self._bias
+
+
+class _RoundedProduct(torch.autograd.Function):
+    """The product of rows within [-1, 1] and rounded weights."""
+
+    @staticmethod
+    def forward(_: Any, rows: Tensor, rounded: Tensor, steps: Tensor) -> Tensor:
+        return rows @ rounded.float() * steps
+
+    @staticmethod
+    def symbolic(graph: Any, rows: Any, rounded: Any, steps: Any) -> Any:
+        step = graph.op("Constant", value_t=torch.tensor(1 / _LARGEST_INPUT))
+        zero = graph.op("Constant", value_t=torch.tensor(_LARGEST_INPUT, dtype=torch.uint8))
+        integers = graph.op("QuantizeLinear", rows, step, zero)
+        product = graph.op("com.microsoft::MatMulIntegerToFloat", integers, rounded, step, steps, zero)
+        return product.setType(rows.type().with_sizes([None] * rows.type().dim()))
