@@ -117,6 +117,7 @@ def parameters() -> Iterator[str]:
     yield "".join(line for line in printed("urdu_transfer") if not line.startswith("| `fewshot."))
     yield "## tldt sweep own\n\nIt also takes those of `emission=named` and of `tune`.\n"
     yield "".join(printed("own")[:4])
+    yield "## tldt sweep ready\n\n" + "".join(printed("ready"))
 
 
 if __name__ == "__main__":

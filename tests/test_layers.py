@@ -15,8 +15,10 @@ from tldt.deploy.mlflow_model import NEEDED_TO_TAG
 
 ROOT = Path(__file__).parents[1]
 ORDER = [
-    *("tldt.cli", "analysis", "tldt.export", "tldt.crosslingual", "tldt.own", "tldt.fewshot", "tldt.studies"),
+    *("tldt.cli", "analysis", "tldt.export", "tldt.crosslingual", "tldt.own", "tldt.heldout"),
     *(
+        "tldt.fewshot",
+        "tldt.studies",
         "tldt.pretraining",
         "tldt.deploy",
         "tldt.tagging",
@@ -36,7 +38,10 @@ NEVER = {
     "tldt.sweep": {"tldt.data", "transformers"},
     "tldt.data": ENGINE | {"torch"},
 }
-STUDIES = {f"tldt.{name}" for name in ("export", "crosslingual", "own", "fewshot", "studies", "pretraining")}
+STUDIES = {
+    f"tldt.{name}"
+    for name in ("export", "crosslingual", "own", "heldout", "fewshot", "studies", "pretraining")
+}
 TREES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
         path.read_bytes()

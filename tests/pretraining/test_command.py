@@ -16,7 +16,7 @@ SAMPLE = Path(builtin.__file__).parents[1] / "sample"
 def test_it_builds_a_calibrated_model_from_an_empty_cache(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TLDT_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr("tldt.export.ready_model._QUERIES", 40)
+    monkeypatch.setattr("tldt.export.ready_model.CALIBRATION_QUERIES", 40)
     shutil.copy(SAMPLE / "clinic.txt", tmp_path)
     first = {"pretrain": "written", "pretrain_updates": 40, "pretrain_layers": 1, "pretrain_absent": 0.5}
     further = {"pretrain": "written+clinic.txt", "pretrain_updates": 4}

@@ -5,7 +5,7 @@ from importlib import import_module
 from tldt.core import unknown
 from tldt.studies.base import STUDIES, TaggerStudy
 
-_BUILT_IN = ("fewshot", "crosslingual", "own")
+_BUILT_IN = ("fewshot", "crosslingual", "own", "heldout")
 """The built-in studies. Each is a package of tldt, whose module `study` defines it."""
 
 

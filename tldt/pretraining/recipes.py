@@ -16,6 +16,9 @@ MODEL: Config = {
 }
 """What pre-training trains. A trial with these settings starts from all of its weights."""
 
+UNTRAINED: Config = {"transition": "none", "recall_cost": 0.0, "head_rate": 5e-4}
+"""The other settings of a model that has had pre-training alone."""
+
 MULTI_MODEL: Config = MODEL | {"encoder": "FacebookAI/xlm-roberta-base", "layer": 8}
 
 GENERAL = "written*8+multiconer2*4+hwu*2+fewnerd*2+stackoverflow+bionlp13cg*1.5+bc5cdr*0.5"

@@ -1,0 +1,1 @@
+"""The report's sections for the study of pre-training."""
