@@ -2,6 +2,8 @@
 
 import math
 from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -19,6 +21,8 @@ class GradientTrainee(ResumableTrainee):
         self._rates = [group["lr"] for group in optimiser.param_groups]
         self._parameters = [each for group in optimiser.param_groups for each in group["params"]]
         self._device = max((each.device for each in self._parameters), key=lambda each: each.type == "cuda")
+        tables = (each for each in model.modules() if isinstance(each, nn.Embedding) and not each.sparse)
+        self._tables = [each for each in tables if each.weight.requires_grad and each.weight.is_cpu]
 
     @abstractmethod
     def backpropagate(self, index: int) -> float:
@@ -32,7 +36,8 @@ class GradientTrainee(ResumableTrainee):
         for group, rate in zip(self._optimiser.param_groups, self._rates, strict=True):
             group["lr"] = rate * self.rate_factor(index)
         self._optimiser.zero_grad()
-        loss = self.backpropagate(index)
+        with _summed_sparsely(self._tables):
+            loss = self.backpropagate(index)
         norm = self._clip_gradients()
         self._optimiser.step()
         return loss if math.isfinite(norm) else math.nan
@@ -63,3 +68,17 @@ class GradientTrainee(ResumableTrainee):
         self._optimiser.load_state_dict(state["optimiser"])
         if state["random"]:
             snapshots.set_random_state(state["random"], self._device)
+
+
+@contextmanager
+def _summed_sparsely(tables: Sequence[nn.Embedding]) -> Iterator[None]:
+    """Build each table's whole gradient once. A CPU reads many small batches, and each would build one."""
+    for table in tables:
+        table.sparse = True
+    try:
+        yield
+    finally:
+        for table in tables:
+            table.sparse = False
+            if table.weight.grad is not None:
+                table.weight.grad = table.weight.grad.to_dense()
