@@ -33,22 +33,24 @@ class OnnxProduct:
     def __call__(self, states: Tensor) -> Tensor:
         if not torch.onnx.is_in_onnx_export():
             return nn.functional.linear(states, *self._exact)
-        rows = (states - self._centre) * self._factors
-        reach = rows.abs().amax(dim=-1, keepdim=True) + 1e-12
-        return _RoundedProduct.apply(rows / reach, self._rounded, self._steps) * reach + self._bias
+        rows = ((states - self._centre) * self._factors).flatten(0, -2)
+        steps = (rows.abs().amax(dim=1) + 1e-12) / _LARGEST_INPUT
+        zeros = torch.full_like(steps, _LARGEST_INPUT, dtype=torch.uint8)
+        sums = _RoundedProduct.apply(rows, steps, zeros, self._rounded, self._steps)
+        return (sums * steps[:, None]).reshape(*states.shape[:-1], len(self._bias)) + self._bias
 
 
 class _RoundedProduct(torch.autograd.Function):
-    """The product of rows within [-1, 1] and rounded weights."""
+    """The product of rounded weights and of rows that are each rounded to their own steps."""
 
     @staticmethod
-    def forward(_: Any, rows: Tensor, rounded: Tensor, steps: Tensor) -> Tensor:
-        return rows @ rounded.float() * steps
+    def forward(_: Any, rows: Tensor, steps: Tensor, __: Tensor, weights: Tensor, sizes: Tensor) -> Tensor:
+        return rows / steps[:, None] @ weights.float() * sizes
 
     @staticmethod
-    def symbolic(graph: Any, rows: Any, rounded: Any, steps: Any) -> Any:
-        step = graph.op("Constant", value_t=torch.tensor(1 / _LARGEST_INPUT))
+    def symbolic(graph: Any, rows: Any, steps: Any, zeros: Any, weights: Any, sizes: Any) -> Any:
+        one = graph.op("Constant", value_t=torch.tensor(1.0))
         zero = graph.op("Constant", value_t=torch.tensor(_LARGEST_INPUT, dtype=torch.uint8))
-        integers = graph.op("QuantizeLinear", rows, step, zero)
-        product = graph.op("com.microsoft::MatMulIntegerToFloat", integers, rounded, step, steps, zero)
-        return product.setType(rows.type().with_sizes([None] * rows.type().dim()))
+        integers = graph.op("QuantizeLinear", rows, steps, zeros, axis_i=0)
+        product = graph.op("com.microsoft::MatMulIntegerToFloat", integers, weights, one, sizes, zero)
+        return product.setType(rows.type().with_sizes([None, None]))
