@@ -74,6 +74,8 @@ def test_it_gives_the_same_answer_and_reading_leaves_the_file_alone(sample, tmp_
             for key, each in wanted.items()
             if key not in ("leaderboard", "may_be_best", "test_interval")
         }
+    if wanted.get("test_interval"):  # An interval now ends at 100.
+        wanted["test_interval"][1] = min(wanted["test_interval"][1], 100)
     # An edge is now named only if it matters.
     assert_includes(json.loads(capsys.readouterr().out), without(wanted.get("best", wanted), "at_edge"))
     assert (folder / "ledger.db").read_bytes() == (HERE / sample / "ledger.db").read_bytes()

@@ -115,14 +115,17 @@ def test_a_ready_models_onnx_folder_is_rounded_and_reads_batches(base, clinic, t
         next(program["entities_many"]("One text."))
 
 
-def test_onnx_answers_a_pipe_before_it_closes(small, tmp_path):
-    write_onnx(Tagger.load(small), tmp_path / "onnx")
+def test_onnx_answers_a_pipe_and_gives_up_before_it_closes(small, tmp_path):
+    labels = {"part": {"pattern": r"(?:[A-Z0-9]+-?)+/\d{2}"}}
+    write_onnx(Tagger.load(small).adapt(labels=labels), tmp_path / "onnx")
     command = [sys.executable, tmp_path / "onnx/tag.py"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as program:
         for number, text in enumerate(["She was given codeine.", "It did not help."], 1):
             print(text, file=program.stdin, flush=True)
             record = json.loads(program.stdout.readline())
             assert (record["line"], record["text"]) == (number, text)
+        print("1Z999AA10123456784XK29Q7PLM40ZZ81QRSTUVW", file=program.stdin, flush=True)
+        assert program.wait(timeout=60) == 1
 
 
 def test_onnx_refuses_a_precision_that_it_cannot_give(small, tmp_path, capsys):

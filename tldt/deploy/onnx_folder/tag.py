@@ -98,7 +98,11 @@ def _by_rules(view: View, line: int) -> list[Exact]:
     labels = [rule.label for rule in _RULES.rules if rule.pattern]
     if not (labels and hasattr(signal, "setitimer")):
         return _RULES.find(view)
-    signal.signal(signal.SIGALRM, lambda *_: sys.exit(f"line {line}: a pattern of {labels} takes too long"))
+
+    def give_up(*_: object) -> None:
+        raise TimeoutError(f"line {line}: a pattern of {labels} takes too long")
+
+    signal.signal(signal.SIGALRM, give_up)
     signal.setitimer(signal.ITIMER_REAL, seconds_allowed(view.text) * len(labels))
     try:
         return _RULES.find(view)
@@ -130,19 +134,30 @@ def _record(line: _Line, found: list[Find]) -> dict[str, Any]:
     }
 
 
+def _numbered_lines(source: str | int) -> Iterator[tuple[int, str]]:
+    with open(source, encoding="utf-8-sig") as lines:  # noqa: PTH123
+        yield from enumerate(lines, 1)
+
+
+def _records(source: str | int, threshold: float | None) -> Iterator[dict[str, Any]]:
+    """Tag a file or a pipe in batches. An error comes after the records of all earlier lines."""
+    for arrived in as_they_come(_numbered_lines(source)):
+        for batch in batches(starmap(_read, arrived), lambda line: len(line.offsets), WORDS_AT_ONCE):
+            found = _find([line.view for line in batch], [line.exact for line in batch], threshold)
+            yield from (each for each in map(_record, batch, found) if each["tokens"])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("input", nargs="?", default="-", help="UTF-8 text (default: standard input)")
     parser.add_argument("--threshold", type=float, help="all entities with at least this confidence")
     args = parser.parse_args()
     source = sys.stdin.fileno() if args.input == "-" else args.input
-    with open(source, encoding="utf-8-sig") as lines:  # noqa: PTH123
-        for arrived in as_they_come(enumerate(lines, 1)):
-            for batch in batches(starmap(_read, arrived), lambda line: len(line.offsets), WORDS_AT_ONCE):
-                found = _find([line.view for line in batch], [line.exact for line in batch], args.threshold)
-                for record in map(_record, batch, found):
-                    if record["tokens"]:
-                        print(json.dumps(record), flush=True)
+    try:
+        for record in _records(source, args.threshold):
+            print(json.dumps(record), flush=True)
+    except TimeoutError as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":
