@@ -74,7 +74,7 @@ def test_the_sweeps_and_the_ready_models_workloads_agree_with_the_cpu():
     lines = python("-c", WHOLE).splitlines()
     checked = [line.partition(":")[0] for line in lines if '"ok": true' in line]
     assert checked == ["backbone", "pre-training", "Tagger", "classifier"]
-    assert sum("estimates assume 30" in line for line in lines) == 3
+    assert sum("estimates assume 15" in line for line in lines) == 3
 
 
 def test_an_update_makes_few_launches_and_syncs_however_long_its_sentences():
