@@ -27,13 +27,11 @@ from tldt.model.encoder.features import FrozenPart, Shard, frozen_part, plan_sha
 from tldt.model.parts.tagset import TagSet
 from tldt.model.staged.recording import FORMAT_VERSION, Recording
 from tldt.model.systems.base import words_of
-from tldt.model.systems.building import check_encoder
 from tldt.model.systems.function import NO_MODEL
 from tldt.studies.base import TaggerStudy, Tested
 from tldt.studies.seen_marks import marked, seen_warning
 from tldt.studies.speed import speed_stage
 from tldt.sweep.study import Config, Outcome, Value
-from tldt.tagging.folder import SHIPPED_MODELS
 
 
 class FewShotStudy(TaggerStudy):
@@ -85,10 +83,8 @@ class FewShotStudy(TaggerStudy):
         ]
 
     def check_possible(self, config: Config) -> None:
-        if (parsed := configs.parse(config)).is_function:
-            return
-        is_shipped = parsed.pretrain in SHIPPED_MODELS
-        check_encoder(parsed, self.encoder(parsed) if is_shipped else self.source(parsed.encoder))
+        if not (parsed := configs.parse(config)).is_function:
+            self.check_cut(parsed)
 
     def inputs(self, config: Config) -> list[Any]:
         parsed = configs.parse(config)

@@ -14,14 +14,12 @@ from tldt.model.encoder.costs import encoder_cost, pieces_in
 from tldt.model.encoder.source import EncoderSource
 from tldt.model.systems import tuning
 from tldt.model.systems.base import words_of
-from tldt.model.systems.building import check_encoder
 from tldt.model.systems.settings import ModelSettings
 from tldt.pretraining.held_out import SHOTS, NewDomain
 from tldt.studies.base import TaggerStudy, Tested
 from tldt.studies.seen_marks import marked, seen_warning
 from tldt.studies.speed import speed_stage
 from tldt.sweep.study import Config, Outcome, Value
-from tldt.tagging.folder import SHIPPED_MODELS
 
 _SCORES = (
     "Here F1 is the mean of five ways to meet a domain: from names, 5 shots and 100 sentences, and on sparse "
@@ -56,8 +54,7 @@ class HeldOutStudy(TaggerStudy):
         return fold_names(self.benchmark)
 
     def check_possible(self, config: Config) -> None:
-        is_shipped = (parsed := settings.parse(config)).pretrain in SHIPPED_MODELS
-        check_encoder(parsed, self.encoder(parsed) if is_shipped else self.source(parsed.encoder))
+        self.check_cut(settings.parse(config))
 
     def prepare(self, config: Config) -> list[str]:
         self.check_possible(config)

@@ -27,8 +27,10 @@ from tldt.model.encoder.devices import (
 )
 from tldt.model.encoder.seen import has_seen
 from tldt.model.encoder.source import EncoderSource, locate
+from tldt.model.systems.building import check_encoder
 from tldt.pretraining.settings import PretrainingSettings, pretrained, seen_sentences
 from tldt.sweep.study import Config, Role, Study, Value
+from tldt.tagging.folder import SHIPPED_MODELS
 
 # A subclass that defines no more than these changes no score.
 _AFTER_TRIALS = {"sections", "describe", "export"}
@@ -234,6 +236,11 @@ class TaggerStudy(Study):
                 self.folder,
             )
         return self._encoders[key]
+
+    def check_cut(self, settings: PretrainingSettings) -> None:
+        """Refuse a cut that the encoder cannot make. It loads no corpus to pre-train on."""
+        is_shipped = settings.pretrain in SHIPPED_MODELS
+        check_encoder(settings, self.encoder(settings) if is_shipped else self.source(settings.encoder))
 
     def seen_domains(
         self,

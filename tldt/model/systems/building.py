@@ -10,7 +10,7 @@ from torch import Tensor
 from tldt.core import ImpossibleError
 from tldt.model.emissions.named import Named
 from tldt.model.encoder.devices import choose_device
-from tldt.model.encoder.embedder import Embedder, FrozenStates
+from tldt.model.encoder.embedder import Embedder, EmbedderSettings, FrozenStates
 from tldt.model.encoder.network import Encoder
 from tldt.model.encoder.source import EncoderSource
 from tldt.model.systems import SYSTEMS, System
@@ -63,7 +63,7 @@ def _encoder(settings: ModelSettings, source: EncoderSource, device: torch.devic
     )
 
 
-def check_encoder(settings: ModelSettings, source: EncoderSource) -> None:
+def check_encoder(settings: EmbedderSettings, source: EncoderSource) -> None:
     """Refuse a cut that this encoder cannot make."""
     if settings.layer > source.layers:
         raise ImpossibleError(f"layer={settings.layer} is too deep: {source.name} has {source.layers} layers")
